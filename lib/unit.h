@@ -1,0 +1,20 @@
+/* One unit's profile: its counters, and its map if it was trained with the plugin. */
+#ifndef PGOLENS_UNIT_H
+#define PGOLENS_UNIT_H
+
+#include "gcda.h"
+#include "unit_map.h"
+
+struct pgolens_unit {
+    struct pgolens_gcda gcda;
+    uint64_t key; /* names the unit in a summary; independent of its counts and of where it lies */
+    bool has_map;
+    struct pgolens_unit_map map;
+    const int64_t *probe_counters; /* all probes of the map, in order; null if none was sampled */
+};
+
+/* A missing or damaged map is no failure: the unit then has none. */
+bool pgolens_unit_read(const char *path, struct pgolens_unit *unit, struct pgolens_error *error);
+void pgolens_unit_free(struct pgolens_unit *unit);
+
+#endif
