@@ -5,7 +5,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "bytes.h"
 #include "error.h"
+
+#define PGOLENS_GCDA_SUFFIX ".gcda"
 
 enum pgolens_counter_kind {
     PGOLENS_COUNTER_ARCS,
@@ -45,5 +48,22 @@ bool pgolens_gcda_parse(const unsigned char *bytes, size_t size, struct pgolens_
                         struct pgolens_error *error);
 bool pgolens_gcda_read(const char *path, struct pgolens_gcda *gcda, struct pgolens_error *error);
 void pgolens_gcda_free(struct pgolens_gcda *gcda);
+
+/* Appends the file that GCDA was, or could have been, parsed from. */
+void pgolens_gcda_encode(const struct pgolens_gcda *gcda, struct pgolens_bytes *out);
+
+/* One site of the top-N or indirect-call counters.  libgcov keeps this many pairs at most. */
+enum { PGOLENS_HISTOGRAM_PAIRS = 32 };
+struct pgolens_histogram {
+    int64_t total; /* negated once a merge has dropped a pair */
+    uint32_t pair_count;
+    const int64_t *pairs; /* value, count, value, count... */
+};
+
+bool pgolens_counters_are_histograms(enum pgolens_counter_kind kind);
+
+/* Gives the site at *POSITION, which starts as 0, and moves on.  False after the last. */
+bool pgolens_next_histogram(const struct pgolens_counters *counters, uint32_t *position,
+                            struct pgolens_histogram *histogram);
 
 #endif

@@ -80,7 +80,8 @@ struct pgolens_unit_map {
     uint32_t file_count, function_count;
     const char **files; /* as the compiler spelled them; the first is the unit's source */
     struct pgolens_map_function *functions;
-    void *storage; /* owned by a decoded map; null in one that the caller put together */
+    void *storage;       /* owned by a decoded map; null in one that the caller put together */
+    size_t encoded_size; /* of a decoded map: its bytes, less the padding */
 };
 
 /* Encodes MAP into a buffer for the caller to free.  Equal maps give equal bytes. */
