@@ -129,6 +129,12 @@ struct pgolens_dump {
 bool pgolens_dump_write(const char *path, const struct pgolens_dump *dump,
                         struct pgolens_error *error);
 
+/* Gives what that would write, in a buffer for the caller to free. */
+bool pgolens_dump_format(const struct pgolens_dump *dump, char **text, size_t *size,
+                         struct pgolens_error *error);
+
+/* A dump that was read has its decisions in the order of the file.  A failure leaves nothing to
+   free. */
 bool pgolens_dump_parse(const char *text, size_t size, struct pgolens_dump *dump,
                         struct pgolens_error *error);
 bool pgolens_dump_read(const char *path, struct pgolens_dump *dump, struct pgolens_error *error);
