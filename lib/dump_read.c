@@ -1,15 +1,12 @@
 /* Reads a dump.  Lines of an unknown kind, and words after the known ones, are skipped. */
-#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "dump_pool.h"
 #include "dump_text.h"
 #include "percent.h"
+#include "pool_append.h"
+#include "whole_file.h"
 
 struct reader {
     struct pgolens_dump *dump;
@@ -29,7 +26,7 @@ static void *checked(struct reader *reader, void *memory)
 }
 
 #define APPEND(reader, array, count)                                                               \
-    checked(reader, PGOLENS_DUMP_APPEND(&(reader)->dump->storage, array, count))
+    checked(reader, PGOLENS_APPEND(&(reader)->dump->storage, array, count))
 
 /* Takes the text up to END, undoing its escapes. */
 static const char *take_text(struct reader *reader, const char *end)
@@ -39,7 +36,7 @@ static const char *take_text(struct reader *reader, const char *end)
     if (line->failed)
         return "";
     size_t room = (size_t)(end - line->next) + 1;
-    char *text = checked(reader, pgolens_dump_pool_take(&reader->dump->storage, room));
+    char *text = checked(reader, pgolens_pool_array(&reader->dump->storage, room, 1));
     for (char *out = text; text && line->next < end; out++) {
         *out = *line->next++;
         if (*out == '\\' && end - line->next >= 3 && *line->next == 'x') {
@@ -383,7 +380,7 @@ static bool read_lines(struct pgolens_scan text, struct pgolens_dump *dump,
     for (size_t number = 1; pgolens_scan_line(&text, &reader.line); number++) {
         read_line(&reader);
         if (reader.out_of_memory)
-            return pgolens_fail(error, PGOLENS_CAUSE_SYSTEM, "out of memory");
+            return pgolens_out_of_memory(error);
         if (reader.line.failed)
             return pgolens_fail(error, PGOLENS_CAUSE_CORRUPT, "line %zu is malformed", number);
     }
@@ -400,7 +397,7 @@ bool pgolens_dump_parse(const char *bytes, size_t size, struct pgolens_dump *dum
         return false;
     locale_t previous = pgolens_enter_c_locale();
     if (!previous)
-        return pgolens_fail(error, PGOLENS_CAUSE_SYSTEM, "out of memory");
+        return pgolens_out_of_memory(error);
     bool whole = read_lines(text, dump, error);
     pgolens_leave_c_locale(previous);
     if (!whole)
@@ -410,23 +407,15 @@ bool pgolens_dump_parse(const char *bytes, size_t size, struct pgolens_dump *dum
 
 bool pgolens_dump_read(const char *path, struct pgolens_dump *dump, struct pgolens_error *error)
 {
-    struct stat status;
-    FILE *in = fopen(path, "r");
-    char *text = in && !fstat(fileno(in), &status) ? malloc((size_t)status.st_size + 1) : NULL;
-    size_t size = text ? fread(text, 1, (size_t)status.st_size, in) : 0;
+    struct pgolens_bytes text = {0};
     bool whole =
-        text && !ferror(in)
-            ? pgolens_dump_parse(text, size, dump, error)
-            : pgolens_fail(error, errno == ENOENT ? PGOLENS_CAUSE_MISSING : PGOLENS_CAUSE_SYSTEM,
-                           "%s", strerror(errno));
-    free(text);
-    if (in)
-        fclose(in);
+        pgolens_load(path, &text, error) && pgolens_dump_parse(text.data, text.size, dump, error);
+    pgolens_bytes_free(&text);
     return whole;
 }
 
 void pgolens_dump_free(struct pgolens_dump *dump)
 {
-    pgolens_dump_pool_free(dump->storage);
+    pgolens_pool_free(&dump->storage);
     *dump = (struct pgolens_dump){0};
 }

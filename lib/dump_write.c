@@ -1,13 +1,12 @@
 /* Writes a dump.  docs/analysis.md describes the format. */
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "dump_text.h"
 #include "percent.h"
+#include "whole_file.h"
 
 /* Writes TEXT with control characters, backslashes and any of SPECIAL as \xNN.  So is the space
    of ") at", which on a function's line must only ever end its names. */
@@ -255,7 +254,7 @@ bool pgolens_dump_format(const struct pgolens_dump *dump, char **text, size_t *s
         return true;
     free(*text);
     *text = NULL;
-    return pgolens_fail(error, PGOLENS_CAUSE_SYSTEM, "out of memory");
+    return pgolens_out_of_memory(error);
 }
 
 bool pgolens_dump_write(const char *path, const struct pgolens_dump *dump,
@@ -270,5 +269,5 @@ bool pgolens_dump_write(const char *path, const struct pgolens_dump *dump,
     if (out && fclose(out) != 0)
         written = false;
     free(text);
-    return written || pgolens_fail(error, PGOLENS_CAUSE_SYSTEM, "%s", strerror(errno));
+    return written || pgolens_system_failure(error);
 }
