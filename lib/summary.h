@@ -47,10 +47,16 @@ struct pgolens_summary *pgolens_summary_for_unit(const struct pgolens_summary_re
 /* Reads a file that `pgolens summary -o` wrote, and nothing else. */
 struct pgolens_summary *pgolens_summary_read(const char *path, struct pgolens_error *error);
 
+/* Replaces PATH with what pgolens_summary_read reads. */
+bool pgolens_summary_write(const struct pgolens_summary *summary, const char *path,
+                           struct pgolens_error *error);
+
 void pgolens_summary_free(struct pgolens_summary *summary);
 
 /* The tree it was made from; null for one from pgolens_summary_read. */
 const char *pgolens_summary_root(const struct pgolens_summary *summary);
+unsigned pgolens_summary_gcc_major(const struct pgolens_summary *summary); /* of its profiles */
+size_t pgolens_summary_program_count(const struct pgolens_summary *summary);
 size_t pgolens_summary_unit_count(const struct pgolens_summary *summary);
 bool pgolens_summary_has_unit(const struct pgolens_summary *summary, uint64_t unit);
 size_t pgolens_summary_omissions(const struct pgolens_summary *summary,
@@ -59,6 +65,10 @@ size_t pgolens_summary_omissions(const struct pgolens_summary *summary,
 /* The least count within PERCENT of execution, or PGOLENS_NO_COUNT. */
 uint64_t pgolens_summary_threshold(const struct pgolens_summary *summary, uint64_t unit,
                                    pgolens_percent percent);
+
+/* How many counts of the whole tree lie within PERCENT. */
+uint64_t pgolens_summary_counts_within(const struct pgolens_summary *summary,
+                                       pgolens_percent percent);
 
 /* The least percentile that selects COUNT; PGOLENS_PERCENT_ALL if none does. */
 pgolens_percent pgolens_summary_percentile(const struct pgolens_summary *summary, uint64_t unit,
@@ -72,5 +82,14 @@ bool pgolens_summary_target(const struct pgolens_summary *summary, uint64_t unit
 /* Whether another unit of a module of UNIT called IDENT through a pointer. */
 bool pgolens_summary_called_from_outside(const struct pgolens_summary *summary, uint64_t unit,
                                          uint32_t ident);
+
+/* How much of a unit's modules the tree holds.  All zero for a unit that recorded none. */
+struct pgolens_coverage {
+    bool incomplete;       /* one of them has a unit whose profile is not there */
+    bool runs_with_main;   /* one of its programs has its `main` there */
+    uint32_t linked_units; /* added up over those modules */
+};
+struct pgolens_coverage pgolens_summary_coverage(const struct pgolens_summary *summary,
+                                                 uint64_t unit);
 
 #endif

@@ -1,0 +1,33 @@
+/* What a summary needs of one profile file, whatever its format. */
+#ifndef PGOLENS_DIGEST_H
+#define PGOLENS_DIGEST_H
+
+#include "weight.h"
+
+struct pgolens_definition {
+    const char *name;
+    uint32_t ident, flags, size, signature;
+    bool emitted; /* the linker kept this copy */
+};
+
+struct pgolens_digest {
+    uint64_t key;
+    unsigned gcc_major;
+    uint32_t runs, sum_max;
+    uint32_t map_checksum; /* its term in a module's id */
+    bool defines_main;
+    uint32_t module_count, bin_count, callee_count, definition_count;
+    const uint64_t *modules;        /* as in unit_map.h */
+    const struct pgolens_bin *bins; /* compacted */
+    const uint64_t *callees;        /* idents that it called through a pointer */
+    const struct pgolens_definition *definitions;
+};
+
+/* Whether a file of this NAME is in a format that pgolens_digest_read knows. */
+bool pgolens_is_profile_name(const char *name);
+
+/* The digest's arrays come from POOL. */
+bool pgolens_digest_read(const char *path, enum pgolens_weight weight, void **pool,
+                         struct pgolens_digest *digest, struct pgolens_error *error);
+
+#endif
