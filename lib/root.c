@@ -78,7 +78,7 @@ static bool is_recorded(const char *profile_path, uint64_t *key)
 {
     struct pgolens_unit unit;
     struct pgolens_error ignored;
-    if (!profile_path || !pgolens_unit_read(profile_path, &unit, &ignored))
+    if (!pgolens_unit_read(profile_path, &unit, &ignored))
         return false;
     bool recorded = unit.module_count > 0;
     *key = unit.key;
@@ -113,11 +113,15 @@ static void leave_common(struct pgolens_folder *folder, const struct pgolens_fol
     }
 }
 
-static bool resolve_folder_of(const char *base, const char *file, struct pgolens_folder *folder)
+/* Gives the folder of FILE, which may be relative to BASE, and a PATH that works from anywhere. */
+static bool locate(const char *base, const char *file, struct pgolens_folder *folder,
+                   char path[PATH_MAX])
 {
     char copy[PATH_MAX];
     return file && snprintf(copy, sizeof copy, "%s", file) < (int)sizeof copy &&
-           pgolens_folder_resolve(base, dirname(copy), folder);
+           pgolens_folder_resolve(base, dirname(copy), folder) &&
+           snprintf(path, PATH_MAX, "%s/%s", folder->path,
+                    strrchr(file, '/') ? strrchr(file, '/') + 1 : file) < PATH_MAX;
 }
 
 static bool find_root(struct search *search, const struct pgolens_summary_request *request,
@@ -133,7 +137,8 @@ static bool find_root(struct search *search, const struct pgolens_summary_reques
                  pgolens_folder_resolve(base, request->profile_directory, root);
     if (!named && !pgolens_folder_resolve(NULL, base, root))
         return pgolens_system_failure(error);
-    if (!resolve_folder_of(base, request->profile_path, &profile_folder))
+    char profile_path[PATH_MAX] = "";
+    if (!locate(base, request->profile_path, &profile_folder, profile_path))
         profile_folder = *root;
     if (!named && !pgolens_folder_contains(root, &profile_folder)) {
         *root = profile_folder;
@@ -149,7 +154,7 @@ static bool find_root(struct search *search, const struct pgolens_summary_reques
         named = true;
     }
     if (named ? summarise(search, false, MOST_ENTRIES, error)
-              : search_upwards(search, request->profile_path, error))
+              : search_upwards(search, profile_path, error))
         return true;
     *root = profile_folder;
     return error->cause == PGOLENS_CAUSE_LIMIT && summarise(search, true, 0, error);
