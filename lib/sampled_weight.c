@@ -1,0 +1,32 @@
+/* What the samples of a profile add up to. */
+#include "sampled.h"
+
+#include "saturate.h"
+
+uint64_t pgolens_sampled_total(const struct pgolens_sampled_function *function)
+{
+    uint64_t total = 0;
+    for (size_t i = 0; i < function->position_count; i++)
+        total = pgolens_add_counts(total, function->positions[i].count);
+    for (size_t i = 0; i < function->inlined_count; i++)
+        total = pgolens_add_counts(total, pgolens_sampled_total(&function->inlined[i]));
+    return total;
+}
+
+static void weigh_function(const struct pgolens_sampled_function *function,
+                           struct pgolens_bytes *bins)
+{
+    for (size_t i = 0; i < function->position_count; i++) {
+        struct pgolens_bin bin = {function->positions[i].count, 1, 1};
+        if (bin.count > 0)
+            pgolens_bytes_add(bins, &bin, sizeof bin);
+    }
+    for (size_t i = 0; i < function->inlined_count; i++)
+        weigh_function(&function->inlined[i], bins);
+}
+
+void pgolens_sampled_weigh(const struct pgolens_sampled *profile, struct pgolens_bytes *bins)
+{
+    for (size_t i = 0; i < profile->function_count; i++)
+        weigh_function(&profile->functions[i], bins);
+}
