@@ -1,0 +1,45 @@
+/* Every difference between GCC 11 and 16, and between targets, so that no pass has an #if. */
+#ifndef PGOLENS_PLUGIN_COMPAT_H
+#define PGOLENS_PLUGIN_COMPAT_H
+
+#if BUILDING_GCC_MAJOR < 11
+#error "pgolens needs GCC 11 or later"
+#endif
+
+namespace pgolens
+{
+
+constexpr unsigned gcc_major = BUILDING_GCC_MAJOR;
+
+inline bool user_set_hot_threshold()
+{
+    return global_options_set.x_param_hot_bb_count_fraction ||
+           global_options_set.x_param_hot_bb_count_ws_permille;
+}
+
+/* in_lto_p is not yet set when plugins start. */
+inline bool is_link_time()
+{
+    return strcmp(lang_hooks.name, "GNU GIMPLE") == 0;
+}
+
+/* The runtime is assembly in the target's default syntax. */
+inline std::string in_default_syntax(const std::string &assembly)
+{
+#ifdef ASSEMBLER_DIALECT
+#ifdef TARGET_80387
+    if (ASSEMBLER_DIALECT == ASM_INTEL)
+        return ".att_syntax\n" + assembly + ".intel_syntax noprefix\n";
+#endif
+#endif
+    return assembly;
+}
+
+inline void add_toplevel_asm(const std::string &text)
+{
+    symtab->finalize_toplevel_asm(build_string(text.size() + 1, text.c_str()));
+}
+
+} // namespace pgolens
+
+#endif

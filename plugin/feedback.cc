@@ -1,0 +1,52 @@
+#include "feedback.h"
+
+#include "passes.h"
+#include "plan.h"
+#include "profile_pass.h"
+#include "sites.h"
+
+namespace pgolens
+{
+namespace
+{
+
+class feedback : public profile_observer
+{
+    std::vector<cgraph_node *> functions;
+    probe_readings readings;
+
+    void unit_begins() override { load_unit_profile(); }
+
+    void function_begins() override { functions.push_back(cgraph_node::get(cfun->decl)); }
+
+    void counts_solved() override
+    {
+        for (const site &each : sites_of_function())
+            readings[each.statement] =
+                read_probe(functions.back()->profile_id, each.block, each.kind);
+    }
+
+    void unit_ends() override
+    {
+        for (cgraph_node *node : functions)
+            if (plan_of(node->decl)) {
+                inside_function inside(node);
+                use_counts(readings);
+            }
+        attach_plan();
+    }
+};
+
+} // namespace
+
+void use_counts(const probe_readings &)
+{
+    mark_if_cold();
+}
+
+void observe_feedback()
+{
+    observe_profile_pass(new feedback);
+}
+
+} // namespace pgolens

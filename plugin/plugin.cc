@@ -1,0 +1,87 @@
+/* The entry point: checks the compiler, reads the arguments, and adds what this build needs. */
+#include "gcc.h"
+
+#include "plugin-version.h"
+
+#include "dump.h"
+#include "feedback.h"
+#include "heuristics.h"
+#include "plan.h"
+#include "stream_in.h"
+#include "training.h"
+
+#define EXPORTED __attribute__((visibility("default")))
+
+EXPORTED int plugin_is_GPL_compatible;
+
+namespace pgolens
+{
+namespace
+{
+
+/* Not the whole configuration, as GCC's own check has it: that holds paths, which differ between
+   a compiler that was moved on installation and its headers. */
+std::string identity_of(const plugin_gcc_version &version)
+{
+    std::string configuration = version.configuration_arguments, identity = version.basever;
+    identity += std::string(" ") + version.datestamp;
+    size_t target = configuration.find("--target=");
+    if (target != std::string::npos) {
+        target += strlen("--target=");
+        identity +=
+            " for " + configuration.substr(target, configuration.find(' ', target) - target);
+    }
+    return identity;
+}
+
+/* Our record adds kinds of counters, which a profile without value counters must not have: GCC
+   would take their absence in each function for a mismatch. */
+bool is_training()
+{
+    return profile_arc_flag && flag_profile_values && !flag_branch_probabilities &&
+           !param_profile_func_internal_id && !profile_info_section;
+}
+
+/* The passes that follow inlining; under -flto they run in lto1. */
+void add_late_passes()
+{
+    add_hotness_passes();
+    write_dump_at_finish();
+}
+
+void add_feedback_passes()
+{
+    note_profile_options();
+    observe_feedback();
+    if (arguments().dump || arguments().misexpect)
+        listen_to_predictors();
+    if (arguments().dump)
+        dump_stream_in();
+    add_late_passes();
+}
+
+} // namespace
+} // namespace pgolens
+
+EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *running)
+{
+    using namespace pgolens;
+    if (identity_of(*running) != identity_of(gcc_version)) {
+        fprintf(stderr,
+                "pgolens: this plugin was built with GCC %s, but the compiler is GCC %s; "
+                "build it again with TARGET_GCC set to this compiler\n",
+                identity_of(gcc_version).c_str(), identity_of(*running).c_str());
+        return 1;
+    }
+    static plugin_info about = {PGOLENS_VERSION, "-fplugin-arg-pgolens-help lists the arguments"};
+    register_callback(plugin->base_name, PLUGIN_INFO, nullptr, &about);
+
+    read_arguments(*plugin);
+    if (is_link_time())
+        add_late_passes();
+    else if (is_training())
+        observe_training();
+    else if (flag_branch_probabilities && !flag_auto_profile)
+        add_feedback_passes();
+    return 0;
+}

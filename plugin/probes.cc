@@ -1,0 +1,167 @@
+/* Before each site:
+
+       if (--countdown < 0)
+           probe (its counters, its key, the outcome or target, the address its condition read);
+
+   The runtime sets the thread's countdown so that it sees events in bursts. */
+#include "probes.h"
+
+#include "runtime.h"
+
+#include "runtime/training.h"
+
+namespace pgolens
+{
+namespace
+{
+
+/* How many statements back from a condition its load may be. */
+constexpr size_t most_steps_to_load = 8;
+
+bool can_take_address(tree reference)
+{
+    for (tree part = reference; handled_component_p(part); part = TREE_OPERAND(part, 0))
+        if (TREE_CODE(part) != ARRAY_REF &&
+            (TREE_CODE(part) != COMPONENT_REF || DECL_BIT_FIELD(TREE_OPERAND(part, 1))))
+            return false;
+    tree base = get_base_address(reference);
+    if (TREE_CODE(base) == MEM_REF && TREE_CODE(TREE_OPERAND(base, 0)) == SSA_NAME)
+        return !SSA_NAME_OCCURS_IN_ABNORMAL_PHI(TREE_OPERAND(base, 0)) &&
+               ADDR_SPACE_GENERIC_P(TYPE_ADDR_SPACE(TREE_TYPE(base)));
+    return VAR_P(base) && is_global_var(base) && TREE_CODE(reference) != VAR_DECL &&
+           !DECL_HARD_REGISTER(base) && ADDR_SPACE_GENERIC_P(TYPE_ADDR_SPACE(TREE_TYPE(base)));
+}
+
+/* The nearest load within the same loop that CONDITION depends on, or null. */
+gimple *load_behind(gcond *condition)
+{
+    std::vector<gimple *> pending = {condition};
+    for (size_t next = 0; next < pending.size() && next < most_steps_to_load; next++) {
+        gimple *statement = pending[next];
+        if (gimple_assign_load_p(statement) && can_take_address(gimple_assign_rhs1(statement)))
+            return statement;
+        ssa_op_iter operands;
+        tree operand = NULL_TREE;
+        FOR_EACH_SSA_TREE_OPERAND (operand, statement, operands, SSA_OP_USE) {
+            gimple *definition = SSA_NAME_DEF_STMT(operand);
+            if (is_gimple_assign(definition) &&
+                gimple_bb(definition)->loop_father == gimple_bb(condition)->loop_father)
+                pending.push_back(definition);
+        }
+    }
+    return nullptr;
+}
+
+tree as_word(tree value, gimple *before)
+{
+    gimple_stmt_iterator at = gsi_for_stmt(before);
+    return force_gimple_operand_gsi(&at, fold_convert(pointer_sized_int_node, value), true,
+                                    NULL_TREE, true, GSI_SAME_STMT);
+}
+
+tree outcome_of(const site &probed)
+{
+    if (gcond *condition = dyn_cast<gcond *>(probed.statement))
+        return build2(gimple_cond_code(condition), boolean_type_node, gimple_cond_lhs(condition),
+                      gimple_cond_rhs(condition));
+    tree callee = gimple_call_fn(probed.statement);
+    return unshare_expr(TREE_CODE(callee) == OBJ_TYPE_REF ? OBJ_TYPE_REF_EXPR(callee) : callee);
+}
+
+/* Computed beside the load, where its operands are sure to be live. */
+tree address_read_by(const site &probed)
+{
+    gcond *condition = dyn_cast<gcond *>(probed.statement);
+    gimple *load = condition ? load_behind(condition) : nullptr;
+    if (!load)
+        return build_zero_cst(pointer_sized_int_node);
+    tree reference = unshare_expr(gimple_assign_rhs1(load));
+    mark_addressable(reference);
+    return as_word(build_fold_addr_expr(reference), load);
+}
+
+/* Puts the countdown before STATEMENT, and returns the empty block that runs when it is out. */
+basic_block count_down_before(gimple *statement)
+{
+    tree countdown = runtime_thread_variable(PGOLENS_SYMBOL_TEXT(countdown), integer_type_node);
+    tree old_value = make_ssa_name(integer_type_node), new_value = make_ssa_name(integer_type_node);
+    gimple_stmt_iterator at = gsi_for_stmt(statement);
+    gsi_insert_before(&at, gimple_build_assign(old_value, countdown), GSI_SAME_STMT);
+    gsi_insert_before(&at, gimple_build_assign(new_value, MINUS_EXPR, old_value, integer_one_node),
+                      GSI_SAME_STMT);
+    gimple *store = gimple_build_assign(countdown, new_value);
+    gsi_insert_before(&at, store, GSI_SAME_STMT);
+    gcond *is_out = gimple_build_cond(LT_EXPR, new_value, integer_zero_node, NULL_TREE, NULL_TREE);
+    return insert_cond_bb(gimple_bb(store), store, is_out, profile_probability::very_unlikely());
+}
+
+uint32_t key_of(const site &probed)
+{
+    uint32_t key = pgolens_hash_number(cgraph_node::get(cfun->decl)->profile_id, probed.block);
+    return (key & ~PGOLENS_KEY_FLAGS) | (probed.kind == PGOLENS_PROBE_CALL ? PGOLENS_KEY_CALL : 0) |
+           (flag_profile_update == PROFILE_UPDATE_SINGLE ? 0 : PGOLENS_KEY_ATOMIC);
+}
+
+void insert_probe(const site &probed, tree counters, size_t number)
+{
+    emit_runtime("probe");
+    tree word = pointer_sized_int_node;
+    tree own_counters = build4(ARRAY_REF, get_gcov_type(), counters,
+                               size_int(number * PGOLENS_PROBE_COUNTERS), NULL_TREE, NULL_TREE);
+    tree probe = runtime_function(PGOLENS_SYMBOL_TEXT(probe), void_type_node,
+                                  {ptr_type_node, uint32_type_node, word, word});
+    tree address = address_read_by(probed);
+    gcall *call = gimple_build_call(probe, 4, build_fold_addr_expr(own_counters),
+                                    build_int_cstu(uint32_type_node, key_of(probed)),
+                                    build_zero_cst(word), address);
+    gimple_stmt_iterator at = gsi_start_bb(count_down_before(probed.statement));
+    gsi_insert_after(&at, call, GSI_NEW_STMT);
+    gimple_call_set_arg(call, 2, as_word(outcome_of(probed), call));
+    update_stmt(call);
+}
+
+/* A program that dumps its profile itself may have reset it, and the maps with it. */
+bool publish_before_dumps()
+{
+    bool found = false;
+    for (cgraph_edge *call = cgraph_node::get(cfun->decl)->callees; call; call = call->next_callee)
+        if (DECL_NAME(call->callee->decl) &&
+            (id_equal(DECL_NAME(call->callee->decl), "__gcov_dump") ||
+             strncmp(call->callee->name(), "exec", strlen("exec")) == 0) &&
+            !call->callee->definition) {
+            gimple_stmt_iterator at = gsi_for_stmt(call->call_stmt);
+            tree publish = runtime_function(PGOLENS_SYMBOL_TEXT(publish), void_type_node, {});
+            gsi_insert_before(&at, gimple_build_call(publish, 0), GSI_SAME_STMT);
+            found = true;
+        }
+    return found;
+}
+
+} // namespace
+
+bool deserves_probe(const site &candidate)
+{
+    if (!gimple_bb(candidate.statement))
+        return false;
+    gcond *condition = dyn_cast<gcond *>(candidate.statement);
+    if (!condition)
+        return is_indirect_call(candidate.statement) &&
+               !(gimple_call_flags(candidate.statement) & ECF_RETURNS_TWICE);
+    return !VECTOR_TYPE_P(TREE_TYPE(gimple_cond_lhs(condition))) && rejoins_soon(condition);
+}
+
+void insert_probes(const std::vector<site> &sites, tree counters, size_t first)
+{
+    bool publishes = has_runtime() && publish_before_dumps();
+    if (sites.empty() && !publishes)
+        return;
+    free_dominance_info(CDI_DOMINATORS);
+    for (const site &each : sites)
+        insert_probe(each, counters, first++);
+    mark_virtual_operands_for_renaming(cfun);
+    update_ssa(TODO_update_ssa);
+    free_dominance_info(CDI_DOMINATORS);
+    cgraph_edge::rebuild_edges();
+}
+
+} // namespace pgolens

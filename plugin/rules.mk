@@ -1,0 +1,52 @@
+.PHONY: plugin-prerequisites
+plugin: $(BUILD)/pgolens.so ## the plugin alone
+
+GCC_MAJOR := $(firstword $(subst ., ,$(shell $(TARGET_GCC) -dumpversion 2>/dev/null)))
+GCC_MACHINE := $(shell $(TARGET_GCC) -dumpmachine 2>/dev/null)
+GCC_PLUGIN_DIR := $(shell $(TARGET_GCC) -print-file-name=plugin 2>/dev/null)
+
+# A plugin runs inside the compiler: it is built by that compiler's own g++, or by this machine's
+# if that is a cross compiler.
+processor_of = $(firstword $(subst -, ,$(1)))
+ifeq ($(call processor_of,$(GCC_MACHINE)),$(call processor_of,$(shell $(CC) -dumpmachine)))
+PLUGIN_CXX ?= $(shell echo '$(TARGET_GCC)' | sed -E 's|gcc([^/]*)$$|g++\1|')
+else
+PLUGIN_CXX ?= $(CXX)
+endif
+
+PLUGIN_FLAGS = -std=gnu++17 -fno-rtti -fno-exceptions -DPGOLENS_VERSION='"$(VERSION)"' -iquote . \
+  -iquote $(BUILD)/plugin -isystem $(GCC_PLUGIN_DIR)/include -idirafter plugin/shim $(WARNINGS)
+PLUGIN_OBJECTS := $(patsubst %.cc,$(BUILD)/%.o,$(wildcard plugin/*.cc))
+
+plugin-prerequisites:
+	$(call require,$(TARGET_GCC) --version,the compiler $(TARGET_GCC),gcc)
+	$(call require,$(PLUGIN_CXX) --version,$(PLUGIN_CXX),g++-$(GCC_MAJOR))
+	$(call require,test -f $(GCC_PLUGIN_DIR)/include/gcc-plugin.h,gcc-plugin.h,gcc-$(GCC_MAJOR)-plugin-dev)
+	$(call require,$(PLUGIN_CXX) $(CPPFLAGS) -E -include gmp.h -x c /dev/null,gmp.h,libgmp-dev)
+
+# Changes with TARGET_GCC, so that one BUILD never mixes two compilers' objects.
+GCC_STAMP := $(BUILD)/plugin/gcc-$(firstword $(shell $(TARGET_GCC) -v 2>&1 | cksum))
+$(GCC_STAMP): | plugin-prerequisites
+	@mkdir -p $(@D) $(BUILD)/runtime
+	@$(RM) $(@D)/gcc-*
+	@touch $@
+
+$(BUILD)/plugin/%.o: plugin/%.cc $(GCC_STAMP)
+	$(PLUGIN_CXX) $(PLUGIN_FLAGS) -fPIC -fvisibility=hidden $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c $< -o $@
+
+# GCC has its C++ library built in, so ours is too.
+$(BUILD)/pgolens.so: $(PLUGIN_OBJECTS) $(BUILD)/libpgolens.a
+	$(PLUGIN_CXX) -shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL $(LDFLAGS) $^ -o $@
+
+# The runtime is code for the target, which the plugin holds as text.
+RUNTIME_ASSEMBLY := $(patsubst %.c,$(BUILD)/%.s,$(wildcard runtime/*.c))
+RUNTIME_FLAGS = -O2 -fPIC -fvisibility=hidden -fno-asynchronous-unwind-tables -fno-unwind-tables \
+  -fno-stack-protector -fcf-protection=none -fno-tree-vectorize -fno-reorder-blocks-and-partition
+
+$(BUILD)/runtime/%.s: runtime/%.c $(GCC_STAMP)
+	$(TARGET_GCC) $(C_FLAGS) $(RUNTIME_FLAGS) -MMD -MP -MT $@ -S $< -o $@
+
+$(BUILD)/plugin/runtime_files.inc: runtime/embed $(RUNTIME_ASSEMBLY)
+	runtime/embed '$(TARGET_GCC)' $(RUNTIME_ASSEMBLY) >$@
+
+$(BUILD)/plugin/runtime.o: $(BUILD)/plugin/runtime_files.inc

@@ -1,0 +1,30 @@
+/* The statements that training may probe. */
+#ifndef PGOLENS_PLUGIN_SITES_H
+#define PGOLENS_PLUGIN_SITES_H
+
+#include "gcc.h"
+#include "library.h"
+
+namespace pgolens
+{
+
+struct site {
+    gimple *statement;
+    uint32_t block;
+    pgolens_probe_kind kind;
+};
+
+/* cfun's conditions and indirect calls, in the order of its blocks. */
+std::vector<site> sites_of_function();
+
+bool is_indirect_call(const gimple *statement);
+
+/* The condition that ends BLOCK, or null. */
+gcond *condition_of(basic_block block);
+
+/* Whether both ways out of CONDITION soon meet again, so that it may yet become a select. */
+bool rejoins_soon(gcond *condition);
+
+} // namespace pgolens
+
+#endif
