@@ -14,26 +14,43 @@
 enum { KEY_KIND = FIRST_OWN_KEY, KEY_ACTION };
 enum { TARGETS_SHOWN = 5 };
 
+#define KINDS "call, select, context, inline or switch"
+#define ACTIONS "promoted, select, branch, cloned, inlined or left"
+
 static const char *only_kind, *only_action;
 
-static bool is_one_of(const char *word, const char *const *words)
-{
-    while (*words && strcmp(word, *words) != 0)
-        words++;
-    return *words;
-}
-
+/* Any word is taken: a newer plugin may write kinds and actions that this command does not know. */
 static const char *take_option(int key, const char *value)
 {
-    static const char *const kinds[] = {"call", "select", "context", "inline", NULL};
+    *(key == KEY_KIND ? &only_kind : &only_action) = value;
+    return NULL;
+}
+
+static bool is_known(const char *word, const char *const *usual,
+                     const struct pgolens_decision_list *list)
+{
+    for (; *usual; usual++)
+        if (!strcmp(word, *usual))
+            return true;
+    for (size_t i = 0; i < list->count; i++)
+        if (!strcmp(word, list->items[i].decision->kind) ||
+            !strcmp(word, list->items[i].decision->action))
+            return true;
+    return false;
+}
+
+static bool check_words(const struct pgolens_decision_list *list)
+{
+    static const char *const kinds[] = {"call", "select", "context", "inline", "switch", NULL};
     static const char *const actions[] = {"promoted", "select", "branch", "cloned",
                                           "inlined",  "left",   NULL};
-    if (key == KEY_KIND) {
-        only_kind = value;
-        return is_one_of(value, kinds) ? NULL : "call, select, context or inline";
-    }
-    only_action = value;
-    return is_one_of(value, actions) ? NULL : "promoted, select, branch, cloned, inlined or left";
+    if (only_kind && !is_known(only_kind, kinds, list))
+        complain("--kind must be " KINDS ", not '%s'", only_kind);
+    else if (only_action && !is_known(only_action, actions, list))
+        complain("--action must be " ACTIONS ", not '%s'", only_action);
+    else
+        return true;
+    return false;
 }
 
 static void filter(struct pgolens_decision_list *list, const struct options *options)
@@ -200,6 +217,10 @@ static int run(const struct options *options)
         complain("%s", error.message);
         return EXIT_BAD_INPUT;
     }
+    if (!check_words(&list)) {
+        pgolens_decision_list_free(&list);
+        return EXIT_BAD_INPUT;
+    }
     size_t unfiltered_count = list.count;
     filter(&list, options);
     for (size_t i = 0; i < list.count; i++)
@@ -235,11 +256,9 @@ static struct command decisions = {
     .max_arguments = 1,
     .takes = TAKES_ALL,
     .own_options =
-        (const struct argp_option[]){
-            {"kind", KEY_KIND, "KIND", 0, "Only call, select, context or inline", 0},
-            {"action", KEY_ACTION, "ACTION", 0,
-             "Only promoted, select, branch, cloned, inlined or left", 0},
-            {0}},
+        (const struct argp_option[]){{"kind", KEY_KIND, "KIND", 0, "Only " KINDS, 0},
+                                     {"action", KEY_ACTION, "ACTION", 0, "Only " ACTIONS, 0},
+                                     {0}},
     .take_option = take_option,
     .run = run,
 };

@@ -5,7 +5,9 @@
 #include <fts.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include "lib/stock_dump.h"
 #include "lib/whole_file.h"
 #include "memory.h"
 #include "messages.h"
@@ -35,6 +37,26 @@ static bool matches(const char *pattern, const char *name)
     return fnmatch(pattern, name, 0) == 0;
 }
 
+static bool is_stock(const char *path)
+{
+    return matches(PGOLENS_STOCK_DUMP_PATTERN, path);
+}
+
+/* Of UNIT.pgolens and UNIT.069i.profile, the first tells more. */
+static bool is_only_dump_of_unit(const char *stock_path)
+{
+    int length = (int)(strlen(stock_path) - PGOLENS_STOCK_SUFFIX_LENGTH);
+    return access(keep_format("%.*s" PGOLENS_DUMP_SUFFIX, length, stock_path), F_OK) != 0;
+}
+
+static bool is_wanted(const FTSENT *entry, unsigned flags)
+{
+    if (entry->fts_level == FTS_ROOTLEVEL || matches("?*" PGOLENS_DUMP_SUFFIX, entry->fts_name))
+        return true;
+    return (flags & DUMPS_OR_STOCK) && is_stock(entry->fts_name) &&
+           is_only_dump_of_unit(entry->fts_path);
+}
+
 static void list_files(const char *root, unsigned flags, struct listing *listing,
                        struct dump_tree *tree)
 {
@@ -51,7 +73,7 @@ static void list_files(const char *root, unsigned flags, struct listing *listing
             leave_out(tree, flags, keep_format("%s", entry->fts_path), &error);
         } else if (entry->fts_info == FTS_F || entry->fts_info == FTS_SL) {
             listing->has_profiles |= matches("*.gcda", name);
-            if (entry->fts_level == FTS_ROOTLEVEL || matches("?*" PGOLENS_DUMP_SUFFIX, name)) {
+            if (is_wanted(entry, flags)) {
                 const char **path = KEEP_APPEND(listing->paths, listing->count);
                 *path = keep_format("%s", entry->fts_path);
             }
@@ -91,7 +113,9 @@ bool load_dumps(const char *path, unsigned flags, struct dump_tree *tree)
     tree->paths = keep_array(listing.count, sizeof *tree->paths);
     for (size_t i = 0; i < listing.count; i++) {
         struct pgolens_error error;
-        if (pgolens_dump_read(listing.paths[i], &tree->dumps[tree->count], &error))
+        bool stock = (flags & DUMPS_OR_STOCK) && is_stock(listing.paths[i]);
+        if ((stock ? pgolens_stock_dump_read
+                   : pgolens_dump_read)(listing.paths[i], &tree->dumps[tree->count], &error))
             tree->paths[tree->count++] = listing.paths[i];
         else
             leave_out(tree, flags, listing.paths[i], &error);

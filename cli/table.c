@@ -88,6 +88,11 @@ void table_remark(struct table *table, const char *text)
     line->remark = harmless(text);
 }
 
+void table_total(struct table *table, size_t row_count)
+{
+    table->row_count = row_count;
+}
+
 static void print_cells(const struct table *table, const struct line *line)
 {
     size_t owed = 0; /* blanks are written only before text, so that no line ends in one */

@@ -28,6 +28,9 @@ void table_row(struct table *table, const char *const *cells);
 /* Adds a line of its own below the last row. */
 void table_remark(struct table *table, const char *text);
 
+/* Tells how many rows there are, for a caller that added only those within the limit. */
+void table_total(struct table *table, size_t row_count);
+
 /* Prints the table, and how many rows were left out.  One with no rows prints nothing. */
 void table_print(const struct table *table);
 

@@ -15,9 +15,12 @@ struct pgolens_place {
     uint32_t line;
 };
 
-/* Frequencies are executions for each entry to the function. */
+enum { PGOLENS_ENTRY_BLOCK = 0, PGOLENS_EXIT_BLOCK = 1 };
+
+/* Frequencies are executions for each entry to the function.  A branch has the place of its test.
+ */
 struct pgolens_dump_block {
-    uint32_t index; /* 0 is the entry, 1 the exit */
+    uint32_t index;
     double guessed, feedback;
     int64_t count;
     uint32_t cost; /* GCC's estimate of its time */
@@ -81,8 +84,8 @@ struct pgolens_figure {
     double value;
 };
 
-/* KIND is "call", "select", "context" or "inline"; ACTION is "promoted", "select", "branch",
-   "cloned", "inlined" or "left".  Readers pass on words that they do not know. */
+/* KIND is "call", "select", "context", "inline" or "switch"; ACTION is "promoted", "select",
+   "branch", "cloned", "inlined" or "left".  Readers pass on words that they do not know. */
 struct pgolens_decision {
     const char *kind, *action, *reason;
     const char *function; /* assembler name */
