@@ -1,5 +1,6 @@
 #include "digest.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "number_set.h"
@@ -16,12 +17,41 @@ static void list_callees(const struct pgolens_gcda_function *function, struct pg
                 pgolens_set_add(callees, (uint64_t)site.pairs[2 * i]);
 }
 
+/* Adds the activity of FUNCTION, whose bins are those from byte FIRST on. */
+static void add_activity(const struct pgolens_gcda_function *function,
+                         const struct pgolens_flow *flow, const struct pgolens_bytes *bins,
+                         size_t first, const char *name, const char *file,
+                         struct pgolens_bytes *activities)
+{
+    if (bins->size == first)
+        return;
+    const struct pgolens_bin *items = bins->data;
+    struct pgolens_activity activity = pgolens_activity_of(
+        function, flow, items + first / sizeof *items, (bins->size - first) / sizeof *items);
+    activity.name = name;
+    activity.file = file;
+    activities->failed |= !file;
+    pgolens_bytes_add(activities, &activity, sizeof activity);
+}
+
+/* Copies a file name of the map into POOL, once.  COPIES has a place for each. */
+static const char *kept_file(const struct pgolens_unit_map *map, uint32_t file, void **pool,
+                             const char **copies)
+{
+    if (!copies[file])
+        copies[file] = pgolens_pool_string(pool, map->files[file]);
+    return copies[file];
+}
+
 static bool digest_counts(const struct pgolens_unit *unit, enum pgolens_weight weight, void **pool,
                           struct pgolens_definition *definitions, struct pgolens_digest *digest)
 {
     struct pgolens_flow flow = {0};
-    struct pgolens_bytes bins = {0};
+    struct pgolens_bytes bins = {0}, activities = {0};
     struct pgolens_set callees = {0};
+    const char **files = (const char **)calloc(unit->map.file_count + (size_t)1, sizeof *files);
+    if (!files)
+        return false;
     for (size_t i = 0; i < unit->gcda.function_count; i++) {
         const struct pgolens_gcda_function *function = &unit->gcda.functions[i];
         if (!pgolens_is_real_function(function))
@@ -32,19 +62,28 @@ static bool digest_counts(const struct pgolens_unit *unit, enum pgolens_weight w
         if (!function->counters[PGOLENS_COUNTER_ARCS].values)
             continue;
         bins.failed |= !pgolens_flow_solve(map, function, &flow);
+        size_t first = bins.size;
         pgolens_weigh(function, &flow, weight, &bins);
+        add_activity(function, &flow, &bins, first,
+                     map ? definitions[map - unit->map.functions].name : "",
+                     map ? kept_file(&unit->map, map->file, pool, files) : "", &activities);
         list_callees(function, &callees);
     }
     pgolens_bins_compact(&bins);
-    bool whole = pgolens_set_seal(&callees) && !bins.failed;
+    bool whole = pgolens_set_seal(&callees) && !bins.failed && !activities.failed;
     digest->bin_count = (uint32_t)(bins.size / sizeof *digest->bins);
     digest->bins = pgolens_pool_copy(pool, bins.data, bins.size);
     digest->callee_count = (uint32_t)callees.count;
     digest->callees = pgolens_pool_copy(pool, callees.items, callees.bytes.size);
+    digest->activity_count = (uint32_t)(activities.size / sizeof *digest->activities);
+    digest->activities = pgolens_pool_copy(pool, activities.data, activities.size);
+    digest->source = unit->map.file_count ? kept_file(&unit->map, 0, pool, files) : NULL;
+    free((void *)files);
+    pgolens_bytes_free(&activities);
     pgolens_flow_free(&flow);
     pgolens_bytes_free(&bins);
     pgolens_set_free(&callees);
-    return whole && digest->bins && digest->callees;
+    return whole && digest->bins && digest->callees && digest->activities;
 }
 
 static bool digest_unit(const struct pgolens_unit *unit, enum pgolens_weight weight, void **pool,
@@ -55,6 +94,7 @@ static bool digest_unit(const struct pgolens_unit *unit, enum pgolens_weight wei
     *digest = (struct pgolens_digest){
         .key = unit->key,
         .gcc_major = unit->gcda.gcc_major,
+        .version = unit->gcda.version,
         .runs = unit->gcda.runs,
         .sum_max = unit->gcda.sum_max,
         .map_checksum = unit->has_map ? unit->record->cfg_checksum : 0,
@@ -114,6 +154,10 @@ bool pgolens_digest_read(const char *path, enum pgolens_weight weight, void **po
                          struct pgolens_digest *digest, struct pgolens_error *error)
 {
     const struct format *format = format_of(path);
-    return format ? format->digest(path, weight, pool, digest, error)
-                  : pgolens_fail(error, PGOLENS_CAUSE_FOREIGN, "not a profile");
+    if (!format)
+        return pgolens_fail(error, PGOLENS_CAUSE_FOREIGN, "not a profile");
+    if (!format->digest(path, weight, pool, digest, error))
+        return false;
+    digest->path = path;
+    return true;
 }

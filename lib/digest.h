@@ -2,7 +2,7 @@
 #ifndef PGOLENS_DIGEST_H
 #define PGOLENS_DIGEST_H
 
-#include "weight.h"
+#include "activity.h"
 
 struct pgolens_definition {
     const char *name;
@@ -21,12 +21,18 @@ struct pgolens_digest {
     const struct pgolens_bin *bins; /* compacted */
     const uint64_t *callees;        /* idents that it called through a pointer */
     const struct pgolens_definition *definitions;
+    /* The rest is for telling people about the profile, and a format may leave it zero. */
+    const char *path;   /* as it was read */
+    const char *source; /* or null */
+    uint32_t version;   /* as in gcda.h */
+    uint32_t activity_count;
+    const struct pgolens_activity *activities; /* of the functions that ran */
 };
 
 /* Whether a file of this NAME is in a format that pgolens_digest_read knows. */
 bool pgolens_is_profile_name(const char *name);
 
-/* The digest's arrays come from POOL. */
+/* The digest's arrays come from POOL.  It points to PATH. */
 bool pgolens_digest_read(const char *path, enum pgolens_weight weight, void **pool,
                          struct pgolens_digest *digest, struct pgolens_error *error);
 

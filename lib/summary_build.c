@@ -263,11 +263,13 @@ struct pgolens_summary *pgolens_summary_build(const struct pgolens_tree *tree,
     struct builder builder = {.lasting = true};
     bool filled = fill_tables(&builder, tree, options) || pgolens_out_of_memory(error);
     pgolens_programs_free(&builder.programs);
-    pgolens_pool_free(&builder.pool);
     struct pgolens_summary *summary =
         filled ? pgolens_summary_assemble(builder.tables, builder.gcc_major, error) : NULL;
     for (size_t i = 0; i < PGOLENS_TABLES; i++)
         pgolens_bytes_free(&builder.tables[i]);
+    if (summary && options->inspect)
+        options->inspect(options->context, summary, builder.units, builder.unit_count);
+    pgolens_pool_free(&builder.pool);
     if (lasting)
         *lasting = builder.lasting;
     return summary;

@@ -10,6 +10,10 @@ struct pgolens_summary_options {
     enum pgolens_weight weight;
     unsigned gcc_major; /* profiles of other versions are left out; 0 takes the commonest */
     void (*progress)(size_t done, size_t total); /* may be null */
+    /* May be null.  Sees the finished summary with the units in it, which last only that long. */
+    void (*inspect)(void *context, const struct pgolens_summary *summary,
+                    const struct pgolens_digest *units, size_t unit_count);
+    void *context;
 };
 
 /* If a file was left out for a cause that may pass, such as a lack of memory or of permission,

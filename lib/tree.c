@@ -33,7 +33,8 @@ static bool is_entered(const char *name)
     for (const char *const *skipped = pgolens_version_control_names; *skipped; skipped++)
         if (strcmp(name, *skipped) == 0)
             return false;
-    return strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
+    return strcmp(name, ".") != 0 && strcmp(name, "..") != 0 &&
+           strncmp(name, PGOLENS_DRAFT_PREFIX, strlen(PGOLENS_DRAFT_PREFIX)) != 0;
 }
 
 static bool is_folder(DIR *folder, const struct dirent *entry)

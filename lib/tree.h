@@ -29,7 +29,10 @@ struct pgolens_walk {
     size_t most_entries; /* fail with PGOLENS_CAUSE_LIMIT after this many; 0 for no limit */
 };
 
-/* Links to files are followed.  Links to directories and version-control folders are not. */
+/* How the name of a folder starts that holds output which is not yet whole. */
+#define PGOLENS_DRAFT_PREFIX ".pgolens-draft-"
+
+/* Links to files are followed.  Links to directories, drafts and version control are not. */
 bool pgolens_tree_list(const char *root, const struct pgolens_walk *walk, struct pgolens_tree *tree,
                        struct pgolens_error *error);
 const struct pgolens_tree_file *pgolens_tree_find(const struct pgolens_tree *tree,

@@ -117,11 +117,8 @@ pgolens_unit_describe(const struct pgolens_unit *unit, const struct pgolens_gcda
     return NULL;
 }
 
-bool pgolens_unit_read(const char *path, struct pgolens_unit *unit, struct pgolens_error *error)
+static bool read_record(struct pgolens_unit *unit, struct pgolens_error *error)
 {
-    *unit = (struct pgolens_unit){0};
-    if (!pgolens_gcda_read(path, &unit->gcda, error))
-        return false;
     unit->record = find_record(&unit->gcda);
     if (unit->record && (!read_map(unit) || (unit->has_map && !index_functions(unit)))) {
         pgolens_unit_free(unit);
@@ -133,6 +130,19 @@ bool pgolens_unit_read(const char *path, struct pgolens_unit *unit, struct pgole
     }
     unit->key = key_of(unit);
     return true;
+}
+
+bool pgolens_unit_read(const char *path, struct pgolens_unit *unit, struct pgolens_error *error)
+{
+    *unit = (struct pgolens_unit){0};
+    return pgolens_gcda_read(path, &unit->gcda, error) && read_record(unit, error);
+}
+
+bool pgolens_unit_parse(const unsigned char *bytes, size_t size, struct pgolens_unit *unit,
+                        struct pgolens_error *error)
+{
+    *unit = (struct pgolens_unit){0};
+    return pgolens_gcda_parse(bytes, size, &unit->gcda, error) && read_record(unit, error);
 }
 
 void pgolens_unit_free(struct pgolens_unit *unit)

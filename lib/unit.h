@@ -19,6 +19,8 @@ struct pgolens_unit {
 
 /* A missing or damaged map is no failure: the unit then has none. */
 bool pgolens_unit_read(const char *path, struct pgolens_unit *unit, struct pgolens_error *error);
+bool pgolens_unit_parse(const unsigned char *bytes, size_t size, struct pgolens_unit *unit,
+                        struct pgolens_error *error);
 void pgolens_unit_free(struct pgolens_unit *unit);
 
 /* What the map says of FUNCTION, one of the unit's own; null if nothing. */

@@ -2,7 +2,7 @@
 
 bool pgolens_is_real_function(const struct pgolens_gcda_function *function)
 {
-    return function->ident != 0 && function->ident != PGOLENS_RECORD_IDENT;
+    return function->ident != 0 && function->ident <= INT32_MAX;
 }
 
 static void add_bin(struct pgolens_bytes *bins, int64_t count, uint32_t cost)

@@ -10,7 +10,7 @@ enum pgolens_weight {
     PGOLENS_WEIGHT_COUNTERS /* the raw arc counters */
 };
 
-/* Whether FUNCTION is one of the program's, neither a placeholder nor our own record. */
+/* Whether FUNCTION is one of the program's, neither a placeholder nor a record of ours. */
 bool pgolens_is_real_function(const struct pgolens_gcda_function *function);
 
 /* Appends a bin for each count of FUNCTION above zero.  FLOW is that function's, solved. */
