@@ -12,5 +12,8 @@ $(BUILD)/cli/%.o: cli/%.c | cli-prerequisites
 	@mkdir -p $(@D)
 	$(CC) $(C_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
+# The assembler embeds these, so -MMD does not see them.
+$(BUILD)/cli/report_page.o: $(wildcard cli/page/*)
+
 $(BUILD)/pgolens: $(CLI_OBJECTS) $(BUILD)/libpgolens.a
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -ljansson -liberty -lm -pthread -o $@
