@@ -124,6 +124,20 @@ static void judge_profiles(struct pgolens_audit *audit)
     }
 }
 
+/* Every unit of the program tells the same, so one speaks for all. */
+static void judge_forks(struct pgolens_audit *audit)
+{
+    for (size_t i = 0; i < audit->profile_count; i++)
+        if (!audit->profiles[i].fault && audit->profiles[i].digest.counted_twice) {
+            pgolens_audit_problem(
+                audit, "fork", audit->profiles[i].path,
+                "all that ran before a fork was counted twice, since GCC did not see that fork: "
+                "train with a GNU dialect such as -std=gnu11 and with -fbuiltin, and call fork by "
+                "its name, or call __gcov_reset in the child");
+            return;
+        }
+}
+
 static void remark_on_dominant_loop(struct pgolens_audit *audit)
 {
     for (size_t i = 0; i < audit->profile_count; i++) {
@@ -193,6 +207,7 @@ bool pgolens_audit_run(struct pgolens_audit *audit, struct pgolens_error *error)
     pgolens_audit_match(audit);
     judge_versions(audit);
     judge_profiles(audit);
+    judge_forks(audit);
     if (audit->dump_count > 0) {
         pgolens_audit_use(audit);
         pgolens_audit_links(audit);

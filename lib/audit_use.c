@@ -58,10 +58,12 @@ static void note_function(struct pgolens_audit *audit, struct pgolens_findings *
                                                 function->assembler_name, function->place.line});
 }
 
-/* Adds the functions that took their counts to USED, by profile. */
+/* Adds the functions that took their counts to USED, by profile.  Ident 0 stands for all of them,
+   which includes those that no dump lists, such as thunks. */
 static void judge_functions(struct pgolens_audit *audit, const struct pgolens_audited_dump *entry,
                             struct pgolens_set *used)
 {
+    size_t earlier_problems = audit->problems.count;
     bool any_moved = false;
     for (size_t i = 0; i < entry->dump->function_count; i++) {
         const struct pgolens_dump_function *function = &entry->dump->functions[i];
@@ -81,14 +83,17 @@ static void judge_functions(struct pgolens_audit *audit, const struct pgolens_au
             any_moved = true;
         }
     }
+    if (entry->profile && audit->problems.count == earlier_problems)
+        pgolens_set_relate(used, (uint32_t)(entry->profile - audit->profiles), 0);
 }
 
 static void add_used_weight(struct pgolens_audit *audit, const struct pgolens_set *used)
 {
     for (size_t i = 0; i < audit->profile_count; i++) {
         const struct pgolens_digest *unit = &audit->profiles[i].digest;
+        bool whole = pgolens_set_has(used, (uint64_t)i << 32);
         for (uint32_t k = 0; k < unit->activity_count; k++)
-            if (pgolens_set_has(used, (uint64_t)i << 32 | unit->activities[k].ident))
+            if (whole || pgolens_set_has(used, (uint64_t)i << 32 | unit->activities[k].ident))
                 audit->used_weight += unit->activities[k].weight;
     }
 }

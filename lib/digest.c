@@ -77,7 +77,6 @@ static bool digest_counts(const struct pgolens_unit *unit, enum pgolens_weight w
     digest->callees = pgolens_pool_copy(pool, callees.items, callees.bytes.size);
     digest->activity_count = (uint32_t)(activities.size / sizeof *digest->activities);
     digest->activities = pgolens_pool_copy(pool, activities.data, activities.size);
-    digest->source = unit->map.file_count ? kept_file(&unit->map, 0, pool, files) : NULL;
     free((void *)files);
     pgolens_bytes_free(&activities);
     pgolens_flow_free(&flow);
@@ -95,6 +94,7 @@ static bool digest_unit(const struct pgolens_unit *unit, enum pgolens_weight wei
         .key = unit->key,
         .gcc_major = unit->gcda.gcc_major,
         .version = unit->gcda.version,
+        .counted_twice = unit->counted_twice,
         .runs = unit->gcda.runs,
         .sum_max = unit->gcda.sum_max,
         .map_checksum = unit->has_map ? unit->record->cfg_checksum : 0,

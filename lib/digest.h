@@ -23,7 +23,7 @@ struct pgolens_digest {
     const struct pgolens_definition *definitions;
     /* The rest is for telling people about the profile, and a format may leave it zero. */
     const char *path;   /* as it was read */
-    const char *source; /* or null */
+    bool counted_twice; /* as in unit.h */
     uint32_t version;   /* as in gcda.h */
     uint32_t activity_count;
     const struct pgolens_activity *activities; /* of the functions that ran */

@@ -52,13 +52,21 @@ static void read_modules(struct pgolens_unit *unit)
     uint32_t position = 0;
     if (!pgolens_next_histogram(&unit->record->counters[PGOLENS_COUNTER_TOPN], &position, &site))
         return;
+    __int128 writers = 0, heirs = 0;
     for (size_t i = 0; i < site.pair_count && i < PGOLENS_HISTOGRAM_PAIRS; i++) {
         uint64_t value = (uint64_t)site.pairs[2 * i];
+        if (value == PGOLENS_INHERITED_COUNTS) {
+            heirs += site.pairs[2 * i + 1];
+            continue;
+        }
+        writers += site.pairs[2 * i + 1];
         uint32_t place = unit->module_count++;
         for (; place > 0 && unit->modules[place - 1] > value; place--)
             unit->modules[place] = unit->modules[place - 1];
         unit->modules[place] = value;
     }
+    /* A daemon's parent leaves without writing, so there the child's counts are the only ones. */
+    unit->counted_twice = heirs > 0 && writers > heirs;
 }
 
 /* One source compiled twice, for two programs, can give equal maps: its modules tell them apart. */

@@ -15,6 +15,7 @@ struct pgolens_unit {
     uint32_t module_count;
     uint64_t modules[PGOLENS_HISTOGRAM_PAIRS];    /* the record's top-N values, rising */
     const struct pgolens_map_function **by_ident; /* the map's functions, by rising ident */
+    bool counted_twice; /* a forked child and its parent both wrote what ran before the fork */
 };
 
 /* A missing or damaged map is no failure: the unit then has none. */

@@ -27,6 +27,10 @@ enum { PGOLENS_MAP_VERSION = 1 };
 #define PGOLENS_MODULE_ID(value) ((uint32_t)((uint64_t)(value) >> 32))
 #define PGOLENS_PROCESS_ID(value) ((uint32_t)(value))
 
+/* One more top-N value, which names no module: it counts the forked processes that wrote their
+   profile with their parent's counts still in it. */
+enum { PGOLENS_INHERITED_COUNTS = 1 };
+
 /* The counters of one probe.  They count a sample of its executions, so only ratios matter. */
 enum {
     PGOLENS_PROBE_SAMPLES,

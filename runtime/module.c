@@ -1,7 +1,9 @@
 /* Keeps the units of one executable or shared object, and tells each which module it ran in. */
 #include <link.h>
 #include <sys/auxv.h>
+#include <unistd.h>
 
+#include "lib/unit_map.h"
 #include "training.h"
 
 struct unit {
@@ -15,6 +17,7 @@ _Static_assert(sizeof(struct unit) <= PGOLENS_UNIT_LINK_WORDS * sizeof(int64_t),
 
 struct unit *PGOLENS_SYMBOL(units);
 uint32_t PGOLENS_SYMBOL(module_id);
+pid_t PGOLENS_SYMBOL(first_process);
 
 void PGOLENS_SYMBOL(join)(void *link, const int64_t *map, int64_t *map_counters, size_t map_size,
                           int64_t *module_counters, pgolens_value_profiler *note_value,
@@ -44,6 +47,9 @@ __attribute__((constructor(PGOLENS_JOIN_PRIORITY + 1), destructor(PGOLENS_JOIN_P
 PGOLENS_SYMBOL(publish)(void)
 {
     uint64_t identity = (uint64_t)PGOLENS_SYMBOL(module_id) << 32 | process_id();
+    pid_t process = getpid();
+    if (!PGOLENS_SYMBOL(first_process))
+        PGOLENS_SYMBOL(first_process) = process;
     for (struct unit *unit = PGOLENS_SYMBOL(units); unit; unit = unit->next) {
         /* Not memcpy, which may be the program's own, and counted. */
         volatile int64_t *counters = unit->map_counters;
@@ -51,5 +57,7 @@ PGOLENS_SYMBOL(publish)(void)
             counters[i] = unit->map[i];
         if (unit->module_counters[0] == 0)
             unit->note_value(unit->module_counters, (int64_t)identity);
+        else if (process != PGOLENS_SYMBOL(first_process))
+            unit->note_value(unit->module_counters, PGOLENS_INHERITED_COUNTS);
     }
 }
