@@ -14,7 +14,8 @@ enum { MAGIC_SIZE = sizeof magic - 1, VERSION = 1 };
 static const uint8_t row_sizes[PGOLENS_TABLES] = {
     [PGOLENS_TABLE_UNITS] = 12,       [PGOLENS_TABLE_COHORTS] = 20,  [PGOLENS_TABLE_LINKS] = 4,
     [PGOLENS_TABLE_CURVES] = 8,       [PGOLENS_TABLE_POINTS] = 20,   [PGOLENS_TABLE_CALLS] = 8,
-    [PGOLENS_TABLE_DEFINITIONS] = 28, [PGOLENS_TABLE_OMISSIONS] = 8, [PGOLENS_TABLE_STRINGS] = 1};
+    [PGOLENS_TABLE_DEFINITIONS] = 28, [PGOLENS_TABLE_OMISSIONS] = 8, [PGOLENS_TABLE_CONTEXTS] = 1,
+    [PGOLENS_TABLE_STRINGS] = 1};
 
 uint32_t pgolens_summary_rows(const struct pgolens_summary *summary, enum pgolens_table table)
 {
