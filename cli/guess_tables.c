@@ -160,15 +160,21 @@ static void print_loop_nest(const struct pgolens_guess_list *list,
     table_print(table);
 }
 
+/* A nest is never cut: LIMIT only stops further functions. */
 void print_loop_nests(const struct pgolens_guess_list *list, size_t limit)
 {
-    size_t printed = 0;
-    for (size_t i = 0; i < list->function_count && printed < limit; i++)
-        if (list->functions[i].blame.loop_count) {
+    size_t rows = 0, left_out = 0;
+    for (size_t i = 0; i < list->function_count; i++) {
+        size_t loops = list->functions[i].blame.loop_count;
+        if (loops && rows < limit)
             print_loop_nest(list, &list->functions[i]);
-            printed++;
-        }
-    if (!printed)
+        else
+            left_out += loops > 0;
+        rows += loops;
+    }
+    if (left_out)
+        printf("(%s more functions; --top N or --function shows them)\n", count_text(left_out));
+    if (!rows)
         puts("No function that ran has a loop.");
 }
 

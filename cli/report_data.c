@@ -35,7 +35,7 @@ static json_t *findings_json(struct report_sources *sources, const struct pgolen
     return json_pack("{so so}", "rows", rows, "total", json_count(findings->count));
 }
 
-/* Each is [index, guessed, measured, count, cost, source, line]: a build has very many. */
+/* Each is [index, guessed, count, cost, source, line]: a build has very many. */
 static json_t *blocks_json(struct report_sources *sources,
                            const struct pgolens_listed_function *listed)
 {
@@ -45,12 +45,11 @@ static json_t *blocks_json(struct report_sources *sources,
         if (!pgolens_block_cost(block))
             continue;
         size_t source = report_source_number(sources, listed->dump, block->place.file);
-        json_array_append_new(blocks,
-                              json_pack("[ooooooo]", json_count(block->index),
-                                        json_figure(block->guessed), json_figure(block->feedback),
-                                        json_count(pgolens_sound_count(block->count)),
-                                        json_count(pgolens_block_cost(block)), json_count(source),
-                                        json_count(block->place.line)));
+        json_array_append_new(blocks, json_pack("[oooooo]", json_count(block->index),
+                                                json_figure(block->guessed),
+                                                json_count(pgolens_sound_count(block->count)),
+                                                json_count(pgolens_block_cost(block)),
+                                                json_count(source), json_count(block->place.line)));
     }
     return blocks;
 }

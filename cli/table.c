@@ -1,5 +1,6 @@
 #include "table.h"
 
+#include <limits.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -142,7 +143,18 @@ void print_heading(const char *format, ...)
     free(text);
 }
 
+/* CMake names sources by absolute paths. */
+static const char *from_here(const char *file)
+{
+    static char here[PATH_MAX];
+    if (!*here && !getcwd(here, sizeof here))
+        return file;
+    size_t length = strlen(here);
+    return !strncmp(file, here, length) && file[length] == '/' ? file + length + 1 : file;
+}
+
 const char *place_text(const char *file, unsigned line)
 {
+    file = from_here(file);
     return line ? keep_format("%s:%u", file, line) : file;
 }

@@ -37,7 +37,8 @@ void table_print(const struct table *table);
 /* Prints a title, after an empty line unless it is the first output. */
 void print_heading(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* "file:line", or "file" alone for line 0. */
+/* "file:line", or "file" alone for line 0.  A file below the working directory is named from there.
+ */
 const char *place_text(const char *file, unsigned line);
 
 #endif

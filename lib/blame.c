@@ -15,7 +15,8 @@ static const double WRONG_TRIP_FACTOR = 2;
 /* A vote this near to the final probability decided it alone. */
 static const double SAME_PROBABILITY = 0.0005;
 
-struct time {
+/* Of time, or of executions. */
+struct amount {
     double measured, guessed; /* the latter for one entry to the function */
 };
 
@@ -27,19 +28,22 @@ struct ballot {
 
 /* What is worked out for each node. */
 struct facts {
-    struct time region; /* of what runs only by way of it, up to the end of the current trip */
+    struct amount
+        region; /* time of what runs only by way of it, up to the end of the current trip */
     struct ballot *ballots;
     double misplaced; /* by the guesses that its ballots made */
     /* In a loop's header: */
-    struct time loop;
+    struct amount loop; /* time */
+    struct amount entries, returns;
     double surplus_exits; /* that the guessed odds of its exits would give, beyond the real ones */
     const struct pgolens_node *likeliest_exit;
     double likeliest_exit_flow;
-    const struct pgolens_place *loop_place;
+    const struct pgolens_place *gcc_place, *place;
 };
 
 struct analysis {
     void **pool, *scratch;
+    const struct pgolens_dump_function *function;
     struct pgolens_block_graph graph;
     struct facts *facts;
     struct pgolens_blame *blame;
@@ -55,9 +59,9 @@ static double node_count(const struct pgolens_node *node)
     return (double)pgolens_sound_count(node->block->count);
 }
 
-static double arc_count(const struct pgolens_arc *arc)
+static uint64_t whole_count(double count)
 {
-    return (double)pgolens_sound_count(arc->edge->count);
+    return (uint64_t)fmin(count, 0x1p63);
 }
 
 static bool leaves_loop(const struct pgolens_arc *arc)
@@ -65,28 +69,28 @@ static bool leaves_loop(const struct pgolens_arc *arc)
     return !pgolens_loop_contains(arc->source->loop, arc->destination);
 }
 
-static void add_time(struct time *sum, struct time part)
+static void add_amount(struct amount *sum, struct amount part)
 {
     sum->measured += part.measured;
     sum->guessed += part.guessed;
 }
 
-static struct time block_time(const struct pgolens_dump_block *block)
+static struct amount block_time(const struct pgolens_dump_block *block)
 {
     double cost = pgolens_block_cost(block);
-    return (struct time){(double)pgolens_sound_count(block->count) * cost,
-                         fmax(block->guessed, 0) * cost};
+    return (struct amount){(double)pgolens_sound_count(block->count) * cost,
+                           fmax(block->guessed, 0) * cost};
 }
 
 static void measure_overlap(const struct pgolens_dump_function *function,
                             struct pgolens_blame *blame)
 {
-    struct time all = {0};
+    struct amount all = {0};
     for (size_t i = 0; i < function->block_count; i++)
-        add_time(&all, block_time(&function->blocks[i]));
+        add_amount(&all, block_time(&function->blocks[i]));
     blame->time = all.measured;
     for (size_t i = 0; i < function->block_count && all.measured > 0 && all.guessed > 0; i++) {
-        struct time time = block_time(&function->blocks[i]);
+        struct amount time = block_time(&function->blocks[i]);
         blame->overlap += fmin(time.measured / all.measured, time.guessed / all.guessed);
     }
     blame->overlap = fmin(blame->overlap, 1);
@@ -107,34 +111,53 @@ static void add_up_time(const struct analysis *analysis)
     for (size_t i = analysis->graph.reached_count; i-- > 1;) {
         const struct pgolens_node *node = analysis->graph.order[i];
         struct facts *facts = facts_of(analysis, node);
-        struct time own = block_time(node->block);
-        add_time(&facts->region, own);
-        add_time(&facts_of(analysis, region_owner(node))->region, facts->region);
+        struct amount own = block_time(node->block);
+        add_amount(&facts->region, own);
+        add_amount(&facts_of(analysis, region_owner(node))->region, facts->region);
         if (node->loop)
-            add_time(&facts_of(analysis, node->loop)->loop, own);
+            add_amount(&facts_of(analysis, node->loop)->loop, own);
         if (node->outer_loop)
-            add_time(&facts_of(analysis, node->outer_loop)->loop, facts->loop);
+            add_amount(&facts_of(analysis, node->outer_loop)->loop, facts->loop);
     }
 }
 
-static void note_exits(const struct analysis *analysis, const struct pgolens_node *node)
+static bool same_line(const struct pgolens_place *a, const struct pgolens_place *b)
 {
-    struct facts *loop = facts_of(analysis, node->loop);
-    for (const struct pgolens_arc *arc = node->out; arc; arc = arc->next_out) {
-        if (!leaves_loop(arc))
-            continue;
-        double flow = node->block->guessed * arc->edge->guessed;
-        loop->surplus_exits += node_count(node) * arc->edge->guessed - arc_count(arc);
-        if (!loop->likeliest_exit || flow > loop->likeliest_exit_flow) {
-            loop->likeliest_exit = node;
-            loop->likeliest_exit_flow = flow;
-        }
+    return a->line == b->line && !strcmp(a->file, b->file);
+}
+
+/* A loop is shown at one of its exit tests: where GCC places it, or else at the first. */
+static void note_exit(const struct analysis *analysis, const struct pgolens_arc *arc)
+{
+    const struct pgolens_node *test = arc->source;
+    const struct pgolens_place *place = &test->block->place;
+    struct facts *loop = facts_of(analysis, test->loop);
+    double flow = test->block->guessed * arc->guessed;
+    loop->surplus_exits += node_count(test) * arc->guessed - arc->count;
+    if (!loop->likeliest_exit || flow > loop->likeliest_exit_flow) {
+        loop->likeliest_exit = test;
+        loop->likeliest_exit_flow = flow;
     }
+    if (arc->guessed > 0 && !same_line(place, &analysis->function->place) &&
+        (!loop->place || (loop->gcc_place && same_line(place, loop->gcc_place))))
+        loop->place = place;
+}
+
+static void note_arc(const struct analysis *analysis, const struct pgolens_arc *arc)
+{
+    struct amount flow = {arc->count, arc->source->block->guessed * arc->guessed};
+    if (leaves_loop(arc))
+        note_exit(analysis, arc);
+    if (pgolens_is_back_arc(arc))
+        add_amount(&facts_of(analysis, arc->destination)->returns, flow);
+    for (const struct pgolens_node *loop = arc->destination->loop;
+         !pgolens_loop_contains(loop, arc->source); loop = loop->outer_loop)
+        add_amount(&facts_of(analysis, loop)->entries, flow);
 }
 
 static bool is_decisive(const struct ballot *ballot)
 {
-    return fabs(ballot->vote->probability - ballot->arc->edge->guessed) < SAME_PROBABILITY;
+    return fabs(ballot->vote->probability - ballot->arc->guessed) < SAME_PROBABILITY;
 }
 
 /* GCC either takes the first of its strong predictors, or combines all of the weak ones. */
@@ -147,8 +170,9 @@ static void drop_overruled(struct facts *facts)
         }
 }
 
-static bool cast_votes(struct analysis *analysis, const struct pgolens_dump_function *function)
+static bool cast_votes(struct analysis *analysis)
 {
+    const struct pgolens_dump_function *function = analysis->function;
     struct ballot *ballots =
         pgolens_pool_array(&analysis->scratch, function->heuristic_count, sizeof *ballots);
     if (!ballots)
@@ -157,7 +181,7 @@ static bool cast_votes(struct analysis *analysis, const struct pgolens_dump_func
         const struct pgolens_dump_heuristic *vote = &function->heuristics[i];
         const struct pgolens_node *node = pgolens_block_graph_find(&analysis->graph, vote->source);
         const struct pgolens_arc *arc = node && node->out && node->out->next_out ? node->out : NULL;
-        while (arc && arc->edge->destination != vote->destination)
+        while (arc && arc->destination->block->index != vote->destination)
             arc = arc->next_out;
         if (arc) {
             struct facts *facts = facts_of(analysis, node);
@@ -205,14 +229,14 @@ static double arm_time(const struct analysis *analysis, const struct pgolens_arc
     const struct pgolens_node *arm = arc->destination;
     double entries = 0, guessed_entries = 0;
     for (const struct pgolens_arc *in = arm->in; in; in = in->next_in) {
-        if (pgolens_dominates(arm, in->source))
+        if (pgolens_is_back_arc(in) || in->side_entry)
             continue;
         if (in != arc)
             return 0; /* a join, which runs either way */
-        entries = arc_count(in);
-        guessed_entries = in->source->block->guessed * in->edge->guessed;
+        entries = in->count;
+        guessed_entries = in->source->block->guessed * in->guessed;
     }
-    struct time region = facts_of(analysis, arm)->region;
+    struct amount region = facts_of(analysis, arm)->region;
     if (entries > 0)
         return region.measured / entries;
     return guessed_entries > 0 ? region.guessed / guessed_entries : 0;
@@ -224,8 +248,8 @@ static bool judge_branch(const struct analysis *analysis, const struct pgolens_n
     double count = 0, odds = 0;
     for (const struct pgolens_arc *arc = node->out; arc; arc = arc->next_out)
         if (!leaves_loop(arc)) {
-            count += arc_count(arc);
-            odds += arc->edge->guessed;
+            count += arc->count;
+            odds += arc->guessed;
         }
     if (count <= 0 || odds <= 0)
         return true;
@@ -238,7 +262,7 @@ static bool judge_branch(const struct analysis *analysis, const struct pgolens_n
     for (const struct pgolens_arc *arc = node->out; arc; arc = arc->next_out) {
         if (leaves_loop(arc))
             continue;
-        double guessed = arc->edge->guessed / odds, measured = arc_count(arc) / count;
+        double guessed = arc->guessed / odds, measured = arc->count / count;
         moved += fmax(measured - guessed, 0);
         guess.misplaced += fabs(measured - guessed) * count * arm_time(analysis, arc);
         if (measured - guessed > guess.measured - guess.guessed) {
@@ -264,19 +288,20 @@ static bool judge_trips(const struct analysis *analysis, const struct pgolens_no
                         struct pgolens_loop_trips *trips)
 {
     const struct facts *facts = facts_of(analysis, header);
-    double count = node_count(header), entries = (double)trips->entries;
-    double measured = trips->measured + 1, exits = entries + facts->surplus_exits;
-    double local = exits > 0 ? count / exits : INFINITY;
-    if (!(entries > 0) || !(count > 0) || isnan(trips->guessed))
+    if (isnan(trips->measured) || isnan(trips->guessed))
         return true;
+    double entries = facts->entries.measured, passes = entries + facts->returns.measured;
+    double measured = trips->measured + 1, exits = entries + facts->surplus_exits;
+    double local = exits > 0 ? passes / exits : INFINITY;
     double guessed = blamed_passes(trips->guessed + 1, local, measured);
     trips->wrong = fmax(guessed / measured, measured / guessed) >= WRONG_TRIP_FACTOR;
     if (!trips->wrong)
         return true;
 
     /* A body that never ran has no measured time. */
-    double pass_time = trips->measured > 0 ? facts->loop.measured / count
-                                           : facts->loop.guessed / header->block->guessed;
+    double pass_time = trips->measured > 0 ? facts->loop.measured / passes
+                                           : facts->loop.guessed /
+                                                 (facts->entries.guessed + facts->returns.guessed);
     struct pgolens_wrong_guess guess = {.kind = PGOLENS_GUESS_LOOP,
                                         .block = trips->header,
                                         .place = trips->place,
@@ -288,28 +313,26 @@ static bool judge_trips(const struct analysis *analysis, const struct pgolens_no
     return record(analysis, guess, facts->likeliest_exit);
 }
 
+static double trips_of(double returns, double entries)
+{
+    return entries > 0 && isfinite(returns / entries) ? fmax(returns / entries, 0) : NAN;
+}
+
 static bool judge_loop(const struct analysis *analysis, const struct pgolens_node *header)
 {
     const struct facts *facts = facts_of(analysis, header);
-    double entries = 0, guessed_entries = 0;
-    for (const struct pgolens_arc *arc = header->in; arc; arc = arc->next_in)
-        if (!pgolens_dominates(header, arc->source)) {
-            entries += arc_count(arc);
-            guessed_entries += arc->source->block->guessed * arc->edge->guessed;
-        }
+    const struct pgolens_place *place = facts->place ? facts->place : facts->gcc_place;
     struct pgolens_loop_trips *trips =
         PGOLENS_APPEND(analysis->pool, analysis->blame->loops, analysis->blame->loop_count);
     if (!trips)
         return false;
-    const struct pgolens_node *test = facts->likeliest_exit ? facts->likeliest_exit : header;
-    double passes = header->block->guessed / guessed_entries;
     *trips = (struct pgolens_loop_trips){
         .header = header->block->index,
         .depth = (uint32_t)header->depth,
-        .place = facts->loop_place ? *facts->loop_place : test->block->place,
-        .entries = (uint64_t)fmin(entries, (double)INT64_MAX),
-        .guessed = isfinite(passes) && passes > 0 ? fmax(passes - 1, 0) : NAN,
-        .measured = entries > 0 ? fmax(node_count(header) / entries - 1, 0) : NAN,
+        .place = place ? *place : header->block->place,
+        .entries = whole_count(facts->entries.measured),
+        .guessed = trips_of(facts->returns.guessed, facts->entries.guessed),
+        .measured = trips_of(facts->returns.measured, facts->entries.measured),
         .time = facts->loop.measured};
     return judge_trips(analysis, header, trips);
 }
@@ -333,8 +356,9 @@ static int in_outline_order(const void *left, const void *right)
     return a->block->index < b->block->index ? -1 : 1;
 }
 
-static bool judge_loops(struct analysis *analysis, const struct pgolens_dump_function *function)
+static bool judge_loops(struct analysis *analysis)
 {
+    const struct pgolens_dump_function *function = analysis->function;
     const struct pgolens_block_graph *graph = &analysis->graph;
     size_t count = 0, size = sizeof(struct pgolens_node *);
     struct pgolens_node **headers =
@@ -345,12 +369,12 @@ static bool judge_loops(struct analysis *analysis, const struct pgolens_dump_fun
         const struct pgolens_dump_loop *loop = &function->loops[i];
         const struct pgolens_node *header = pgolens_block_graph_find(graph, loop->header);
         if (header && loop->place.line)
-            facts_of(analysis, header)->loop_place = &loop->place;
+            facts_of(analysis, header)->gcc_place = &loop->place;
     }
     for (size_t i = 0; i < graph->reached_count; i++) {
         struct pgolens_node *node = graph->order[i];
-        if (node->loop)
-            note_exits(analysis, node);
+        for (const struct pgolens_arc *arc = node->out; arc; arc = arc->next_out)
+            note_arc(analysis, arc);
         if (node->loop == node)
             headers[count++] = node;
     }
@@ -369,13 +393,14 @@ static bool count_votes(const struct analysis *analysis, const struct pgolens_no
     for (const struct ballot *ballot = facts->ballots; ballot; ballot = ballot->next)
         voters++;
     for (const struct ballot *ballot = facts->ballots; ballot && count; ballot = ballot->next) {
+        if (ballot->vote->probability == 0.5)
+            continue;
         struct pgolens_vote *vote =
             PGOLENS_APPEND(analysis->pool, analysis->blame->votes, analysis->blame->vote_count);
         if (!vote)
             return false;
         double probability = ballot->vote->probability;
-        uint64_t taken = pgolens_sound_count(ballot->arc->edge->count);
-        taken = taken < count ? taken : count;
+        uint64_t taken = ballot->arc->count < (double)count ? (uint64_t)ballot->arc->count : count;
         *vote = (struct pgolens_vote){
             ballot->vote->name, count, probability >= 0.5 ? taken : count - taken,
             fmax(probability, 1 - probability), facts->misplaced / voters};
@@ -383,18 +408,20 @@ static bool count_votes(const struct analysis *analysis, const struct pgolens_no
     return true;
 }
 
-static bool analyse(struct analysis *analysis, const struct pgolens_dump_function *function)
+static bool analyse(struct analysis *analysis)
 {
+    const struct pgolens_dump_function *function = analysis->function;
     struct pgolens_block_graph *graph = &analysis->graph;
     analysis->facts =
         pgolens_pool_array(&analysis->scratch, function->block_count, sizeof *analysis->facts);
     if (!analysis->facts || !pgolens_block_graph_build(&analysis->scratch, function, graph) ||
-        !cast_votes(analysis, function))
+        !cast_votes(analysis))
         return false;
-    if (graph->reached_count)
-        analysis->blame->entries = pgolens_sound_count(graph->order[0]->block->count);
+    /* Not the entry's own count, which GCC swells with computed gotos. */
+    if (graph->reached_count && graph->order[0]->out)
+        analysis->blame->entries = whole_count(graph->order[0]->out->count);
     add_up_time(analysis);
-    if (!judge_loops(analysis, function))
+    if (!judge_loops(analysis))
         return false;
     for (size_t i = 0; i < graph->reached_count; i++)
         if (!judge_branch(analysis, graph->order[i]) || !count_votes(analysis, graph->order[i]))
@@ -405,10 +432,10 @@ static bool analyse(struct analysis *analysis, const struct pgolens_dump_functio
 bool pgolens_blame(void **pool, const struct pgolens_dump_function *function,
                    struct pgolens_blame *blame)
 {
-    struct analysis analysis = {.pool = pool, .blame = blame};
+    struct analysis analysis = {.pool = pool, .function = function, .blame = blame};
     *blame = (struct pgolens_blame){0};
     measure_overlap(function, blame);
-    bool whole = analyse(&analysis, function);
+    bool whole = analyse(&analysis);
     pgolens_pool_free(&analysis.scratch);
     return whole;
 }

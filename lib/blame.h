@@ -30,7 +30,7 @@ struct pgolens_loop_trips {
     bool wrong;
 };
 
-/* How one vote of a predictor fared.  Votes that GCC overruled are left out. */
+/* How one vote of a predictor fared.  Even votes, and those that GCC overruled, are left out. */
 struct pgolens_vote {
     const char *heuristic;
     uint64_t count, hits; /* executions of the branch, and those that went the predicted way */

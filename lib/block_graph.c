@@ -20,17 +20,32 @@ struct pgolens_node *pgolens_block_graph_find(const struct pgolens_block_graph *
     return bsearch(&key, graph->nodes, graph->node_count, sizeof key, by_index);
 }
 
-static void link_arcs(struct pgolens_block_graph *graph,
+static int by_destination(const void *left, const void *right)
+{
+    const struct pgolens_arc *a = left, *b = right;
+    return (a->destination > b->destination) - (a->destination < b->destination);
+}
+
+/* The search follows the order of the blocks, so a loop's header is its first entry in the source.
+ */
+static void link_arcs(const struct pgolens_block_graph *graph,
                       const struct pgolens_dump_function *function, struct pgolens_arc *arcs)
 {
-    for (size_t i = function->edge_count; i-- > 0;) {
+    size_t count = 0;
+    for (size_t i = 0; i < function->edge_count; i++) {
         const struct pgolens_dump_edge *edge = &function->edges[i];
-        struct pgolens_node *source = pgolens_block_graph_find(graph, edge->source);
-        struct pgolens_node *destination = pgolens_block_graph_find(graph, edge->destination);
-        if (!source || !destination)
-            continue;
-        arcs[i] = (struct pgolens_arc){source, destination, source->out, destination->in, edge};
-        source->out = destination->in = &arcs[i];
+        arcs[count] =
+            (struct pgolens_arc){.source = pgolens_block_graph_find(graph, edge->source),
+                                 .destination = pgolens_block_graph_find(graph, edge->destination),
+                                 .guessed = edge->guessed,
+                                 .count = edge->count > 0 ? (double)edge->count : 0,
+                                 .abnormal = edge->abnormal};
+        count += arcs[count].source && arcs[count].destination;
+    }
+    qsort(arcs, count, sizeof *arcs, by_destination);
+    for (size_t i = count; i-- > 0;) {
+        arcs[i].next_out = arcs[i].source->out;
+        arcs[i].source->out = &arcs[i];
     }
 }
 
@@ -43,8 +58,8 @@ static void order_nodes(struct pgolens_block_graph *graph, struct pgolens_node *
                         struct visit *stack)
 {
     struct pgolens_node **first = graph->order + graph->node_count;
-    size_t height = 0;
-    entry->position = 1;
+    size_t height = 0, discovered = 0;
+    entry->discovery = ++discovered;
     stack[height++] = (struct visit){entry, entry->out};
     while (height > 0) {
         struct visit *top = &stack[height - 1];
@@ -55,8 +70,8 @@ static void order_nodes(struct pgolens_block_graph *graph, struct pgolens_node *
         }
         struct pgolens_node *next = top->next->destination;
         top->next = top->next->next_out;
-        if (!next->position) {
-            next->position = 1;
+        if (!next->discovery) {
+            next->discovery = ++discovered;
             stack[height++] = (struct visit){next, next->out};
         }
     }
@@ -67,15 +82,29 @@ static void order_nodes(struct pgolens_block_graph *graph, struct pgolens_node *
 
 /* Puts the arcs into each node in the order of falling source.  A block that a long chain of tests
    all jump to then finds its dominator in one walk up that chain. */
-static void order_arcs(const struct pgolens_block_graph *graph)
+static void link_arcs_in(const struct pgolens_block_graph *graph)
 {
-    for (size_t i = 0; i < graph->node_count; i++)
-        graph->nodes[i].in = NULL;
     for (size_t i = 0; i < graph->reached_count; i++)
         for (struct pgolens_arc *arc = graph->order[i]->out; arc; arc = arc->next_out) {
             arc->next_in = arc->destination->in;
             arc->destination->in = arc;
         }
+}
+
+/* GCC puts no counter on the edges of a computed goto, and books their flow as calls of the
+   function.  It is what reaches their destinations by no other way. */
+static void fill_uncounted_arc(const struct pgolens_node *node)
+{
+    struct pgolens_arc *uncounted = NULL;
+    double missing = (double)node->block->count;
+    for (struct pgolens_arc *arc = node->in; arc; arc = arc->next_in) {
+        missing -= arc->count;
+        if (arc->abnormal &&
+            (!uncounted || arc->source->block->count > uncounted->source->block->count))
+            uncounted = arc;
+    }
+    if (uncounted && missing > 0)
+        uncounted->count += missing;
 }
 
 static struct pgolens_node *common_dominator(struct pgolens_node *a, struct pgolens_node *b)
@@ -89,41 +118,19 @@ static struct pgolens_node *common_dominator(struct pgolens_node *a, struct pgol
     return a;
 }
 
-/* One round of the iteration of Cooper, Harvey and Kennedy.  Tells whether anything changed. */
-static bool refine_dominators(const struct pgolens_block_graph *graph)
+/* Without side entries, one round of the method of Cooper, Harvey and Kennedy is enough. */
+static void find_dominator(struct pgolens_node *node)
 {
-    bool changed = false;
-    for (size_t i = 1; i < graph->reached_count; i++) {
-        struct pgolens_node *node = graph->order[i], *found = NULL;
-        for (const struct pgolens_arc *arc = node->in; arc; arc = arc->next_in)
-            if (arc->source->dominator || arc->source->position == 1)
-                found = found ? common_dominator(found, arc->source) : arc->source;
-        changed |= found != node->dominator;
-        node->dominator = found;
-    }
-    return changed;
+    for (const struct pgolens_arc *arc = node->in; arc; arc = arc->next_in)
+        if (!pgolens_is_back_arc(arc) && !arc->side_entry)
+            node->dominator =
+                node->dominator ? common_dominator(node->dominator, arc->source) : arc->source;
 }
 
-static void number_dominator_tree(const struct pgolens_block_graph *graph, size_t *taken)
+/* Whether the search came to BELOW by way of ABOVE. */
+static bool descends(const struct pgolens_node *below, const struct pgolens_node *above)
 {
-    for (size_t i = graph->reached_count; i-- > 0;) {
-        struct pgolens_node *node = graph->order[i];
-        node->dominated_count++;
-        if (node->dominator)
-            node->dominator->dominated_count += node->dominated_count;
-    }
-    for (size_t i = 1; i < graph->reached_count; i++) {
-        struct pgolens_node *node = graph->order[i];
-        size_t *before = &taken[node->dominator->position - 1];
-        node->first_dominated = node->dominator->first_dominated + 1 + *before;
-        *before += node->dominated_count;
-    }
-}
-
-bool pgolens_dominates(const struct pgolens_node *above, const struct pgolens_node *below)
-{
-    return below->position && below->first_dominated >= above->first_dominated &&
-           below->first_dominated < above->first_dominated + above->dominated_count;
+    return below->discovery >= above->discovery && below->position >= above->position;
 }
 
 /* What stands for NODE in a loop further out: itself, or the outermost header found around it. */
@@ -142,9 +149,11 @@ static void find_loop(struct pgolens_node *header, struct visit *stack)
     stack[height++].node = header;
     while (height > 0) {
         const struct pgolens_node *node = stack[--height].node;
-        for (const struct pgolens_arc *arc = node->in; arc; arc = arc->next_in) {
-            if (!pgolens_dominates(header, arc->source))
+        for (struct pgolens_arc *arc = node->in; arc; arc = arc->next_in) {
+            if (!descends(arc->source, header)) {
+                arc->side_entry |= node != header;
                 continue;
+            }
             header->loop = header;
             struct pgolens_node *member = outermost(arc->source);
             if (member == header)
@@ -189,8 +198,7 @@ bool pgolens_block_graph_build(void **pool, const struct pgolens_dump_function *
         .order = pgolens_pool_array(pool, count, sizeof(struct pgolens_node *))};
     struct pgolens_arc *arcs = pgolens_pool_array(pool, function->edge_count, sizeof *arcs);
     struct visit *stack = pgolens_pool_array(pool, count, sizeof *stack);
-    size_t *taken = pgolens_pool_array(pool, count, sizeof *taken);
-    if (!graph->nodes || !graph->order || !arcs || !stack || !taken)
+    if (!graph->nodes || !graph->order || !arcs || !stack)
         return false;
     for (size_t i = 0; i < count; i++)
         graph->nodes[i].block = &function->blocks[i];
@@ -200,10 +208,11 @@ bool pgolens_block_graph_build(void **pool, const struct pgolens_dump_function *
     struct pgolens_node *entry = pgolens_block_graph_find(graph, PGOLENS_ENTRY_BLOCK);
     if (entry)
         order_nodes(graph, entry, stack);
-    order_arcs(graph);
-    while (refine_dominators(graph))
-        continue;
-    number_dominator_tree(graph, taken);
+    link_arcs_in(graph);
     find_loops(graph, stack);
+    for (size_t i = 0; i < graph->reached_count; i++) {
+        find_dominator(graph->order[i]);
+        fill_uncounted_arc(graph->order[i]);
+    }
     return true;
 }

@@ -1,4 +1,7 @@
-/* A function of a dump as a graph, with its dominators and its natural loops. */
+/* A function of a dump as a graph, with its loops and dominators.
+
+   A jump into the middle of a loop, as in a coroutine written with `switch`, is a side entry.
+   Such loops are still found, and dominators are those of the graph without side entries. */
 #ifndef PGOLENS_BLOCK_GRAPH_H
 #define PGOLENS_BLOCK_GRAPH_H
 
@@ -9,19 +12,21 @@ struct pgolens_node;
 struct pgolens_arc {
     struct pgolens_node *source, *destination;
     struct pgolens_arc *next_out, *next_in;
-    const struct pgolens_dump_edge *edge;
+    double guessed; /* probability */
+    double count;   /* never below zero, and filled in for a computed goto */
+    bool abnormal, side_entry;
 };
 
 struct pgolens_node {
     const struct pgolens_dump_block *block;
-    struct pgolens_arc *out, *in;
-    /* The rest is set only in nodes that the entry reaches. */
-    size_t position;                 /* in the graph's order, from 1 */
+    struct pgolens_arc *out; /* by rising destination */
+    /* The rest is set only in nodes that the entry reaches, and only from those. */
+    struct pgolens_arc *in;
+    size_t discovery, position;      /* in preorder and in the graph's order, from 1 */
     struct pgolens_node *dominator;  /* the immediate one; null in the entry */
     struct pgolens_node *loop;       /* header of its innermost loop, which may be itself */
     struct pgolens_node *outer_loop; /* in a header: the header of the loop around its own */
     size_t depth;                    /* loops around it */
-    size_t first_dominated, dominated_count; /* its subtree, in a preorder of the dominator tree */
 };
 
 struct pgolens_block_graph {
@@ -38,7 +43,11 @@ bool pgolens_block_graph_build(void **pool, const struct pgolens_dump_function *
 struct pgolens_node *pgolens_block_graph_find(const struct pgolens_block_graph *graph,
                                               uint32_t index);
 
-bool pgolens_dominates(const struct pgolens_node *above, const struct pgolens_node *below);
+/* Whether ARC returns to the header of a loop that it lies in. */
+static inline bool pgolens_is_back_arc(const struct pgolens_arc *arc)
+{
+    return arc->source->position >= arc->destination->position;
+}
 
 /* Whether NODE lies in the loop of HEADER, at any depth.  A null HEADER is the whole function. */
 bool pgolens_loop_contains(const struct pgolens_node *header, const struct pgolens_node *node);

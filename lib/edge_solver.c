@@ -47,7 +47,7 @@ bool pgolens_solve_edges(const double *blocks, size_t block_count, struct pgolen
     }
     /* Solving an edge can leave only its other end with one unknown, so that is tried next. */
     for (size_t start = 0; start < 2 * block_count; start++)
-        for (size_t at = start; sides[at].unknown == 1 && at / 2 != PGOLENS_EXIT_BLOCK;) {
+        for (size_t at = start; sides[at].unknown == 1 && at / 2 > PGOLENS_EXIT_BLOCK;) {
             size_t solved = sides[at].which;
             struct pgolens_edge_flow *edge = &edges[solved];
             edge->flow = fmax(sides[at].left, 0);

@@ -12,7 +12,7 @@ struct pgolens_edge_flow {
 };
 
 /* Fills each unknown flow that follows from the edges into a block, and those out of it, adding up
-   to its entry in BLOCKS.  The exit block is not used.  False if memory ran out. */
+   to its entry in BLOCKS.  The entry and the exit are not used.  False if memory ran out. */
 bool pgolens_solve_edges(const double *blocks, size_t block_count, struct pgolens_edge_flow *edges,
                          size_t edge_count);
 

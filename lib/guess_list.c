@@ -66,7 +66,7 @@ static bool add_block(const struct lister *lister, const struct pgolens_dump_blo
     double guessed = fmax(block->guessed, 0) * (double)entries;
     double threshold = fmax((double)lister->dump->hot_threshold, 1);
     bool hot = count >= threshold;
-    if (!pgolens_block_cost(block) || hot == (guessed >= threshold) ||
+    if (block->cost == 0 || hot == (guessed >= threshold) ||
         fmax(count, guessed) < WRONG_HEAT_FACTOR * fmin(count, guessed))
         return true;
     return add_finding(
@@ -76,7 +76,7 @@ static bool add_block(const struct lister *lister, const struct pgolens_dump_blo
                                  .block = block->index,
                                  .count = pgolens_sound_count(block->count),
                                  .guessed = block->guessed,
-                                 .measured = block->feedback,
+                                 .measured = count / (double)entries,
                                  .misplaced = fabs(count - guessed) * pgolens_block_cost(block)});
 }
 

@@ -92,6 +92,17 @@ static bool is_fake(const struct pgolens_stock_edges *successors, size_t i)
            edge[1].source == edge->source;
 }
 
+/* GCC adds an edge from the entry to each label of a computed goto.  EDGES are sorted, and the
+   real one leads to the lowest block. */
+static void drop_fake_entries(struct pgolens_stock_edges *edges)
+{
+    while (edges->count > 1 && edges->items[1].source == PGOLENS_ENTRY_BLOCK) {
+        edges->items[1] = edges->items[0];
+        edges->items++;
+        edges->count--;
+    }
+}
+
 static bool solve(const struct assembly *assembly)
 {
     const struct pgolens_stock_function *parts = assembly->parts;
@@ -196,6 +207,7 @@ static bool assemble(const struct assembly *assembly, struct pgolens_error *erro
         return pgolens_fail(error, PGOLENS_CAUSE_CORRUPT, "the rows of %.100s do not fit its body",
                             function->assembler_name);
     sort_edges(&assembly->parts->successors);
+    drop_fake_entries(&assembly->parts->successors);
     sort_edges(&assembly->parts->counts);
     sort_edges(&assembly->parts->odds);
     place_blocks(assembly);

@@ -2,6 +2,7 @@
 
 const LINES_AROUND = 150;
 const MORE_LINES = 1000;
+const SLIGHT_SHARE = 0.001;
 
 const functionKey = (site) => `${site.dump} ${site.symbol}`;
 const functionsByKey = new Map(data.functions.map((owner) => [functionKey(owner), owner]));
@@ -12,8 +13,11 @@ function annotate(source) {
   const at = (line) => lines.get(line) ?? lines.set(line, { count: 0, notes: [] }).get(line);
   for (const owner of data.functions) {
     const counts = new Map();
+    // A block with no place of its own has its function's.
+    const spansLines = owner.blocks.some((block) => block.line !== owner.line);
     for (const block of owner.blocks) {
       if (block.source !== source || !block.line) continue;
+      if (spansLines && block.line === owner.line) continue;
       const line = at(block.line);
       if (!line.block || block.count > line.block.count) line.block = block;
       counts.set(line, Math.max(counts.get(line) ?? 0, block.count));
@@ -21,7 +25,7 @@ function annotate(source) {
     for (const [line, count] of counts) line.count += count;
   }
   for (const guess of data.guesses.rows.filter((guess) => guess.source === source)) {
-    at(guess.line).notes.push(["under", guessSentence(guess)]);
+    at(guess.line).notes.push([guess.misplaced < SLIGHT_SHARE ? "hint" : "under", guessSentence(guess)]);
   }
   for (const decision of data.decisions.rows.filter((decision) => decision.source === source)) {
     at(decision.line).notes.push([decision.action === "left" ? "hint" : "good", decisionSentence(decision)]);

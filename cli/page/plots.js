@@ -6,12 +6,13 @@ function unpackBlocks() {
   for (const owner of data.functions) {
     let time = 0;
     let guessedTime = 0;
-    for (const [, guessed, , count, cost] of owner.blocks) {
+    for (const [, guessed, count, cost] of owner.blocks) {
       time += count * cost;
       guessedTime += guessed * cost;
     }
-    owner.blocks = owner.blocks.map(([block, guessed, measured, count, cost, source, line]) => ({
-      block, guessed, measured, count, source, line, owner,
+    owner.blocks = owner.blocks.map(([block, guessed, count, cost, source, line]) => ({
+      block, guessed, count, source, line, owner,
+      measured: count / Math.max(owner.count, 1),
       time: count * cost,
       guessedTime: guessedTime > 0 ? (guessed * cost * time) / guessedTime : 0,
     }));
