@@ -40,6 +40,20 @@ inline void add_toplevel_asm(const std::string &text)
     symtab->finalize_toplevel_asm(build_string(text.size() + 1, text.c_str()));
 }
 
+/* GCC 16 closes the notes file when `profile` ends.  It takes a function that ends with no file
+   open for a failure to write, and deletes the notes. */
+inline void end_function_without_notes(unsigned line_checksum, unsigned cfg_checksum)
+{
+#if BUILDING_GCC_MAJOR >= 16
+    bool opened = flag_test_coverage && gcov_is_error() > 0 && gcov_open("/dev/null", 1);
+    coverage_end_function(line_checksum, cfg_checksum);
+    if (opened)
+        gcov_close();
+#else
+    coverage_end_function(line_checksum, cfg_checksum);
+#endif
+}
+
 } // namespace pgolens
 
 #endif

@@ -68,7 +68,7 @@ extra_record::~extra_record()
 {
     /* With this parameter the ident is funcdef_no + 1, and the function needs no symbol. */
     int users_choice = std::exchange(param_profile_func_internal_id, 1);
-    coverage_end_function(line_checksum, cfg_checksum);
+    end_function_without_notes(line_checksum, cfg_checksum);
     param_profile_func_internal_id = users_choice;
     pop_cfun();
 }
