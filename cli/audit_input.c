@@ -34,7 +34,7 @@ static void add_profile(struct pgolens_audit *audit, const char *path)
 static void add_fault(struct pgolens_audit *audit, const char *kind, const char *path,
                       const char *cause)
 {
-    pgolens_audit_note(audit, &audit->problems, (struct pgolens_finding){kind, path, cause, "", 0});
+    pgolens_audit_note(audit, &audit->problems, (struct pgolens_notice){kind, path, cause, "", 0});
 }
 
 static bool add_profiles(struct pgolens_audit *audit, const char *path)

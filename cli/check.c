@@ -9,7 +9,7 @@
 #include "table.h"
 #include "text.h"
 
-static void filter(struct pgolens_findings *list, const struct options *options)
+static void filter(struct pgolens_notices *list, const struct options *options)
 {
     size_t kept = 0;
     for (size_t i = 0; i < list->count; i++)
@@ -18,11 +18,11 @@ static void filter(struct pgolens_findings *list, const struct options *options)
     list->count = kept;
 }
 
-static json_t *findings_json(const struct pgolens_findings *list, size_t limit)
+static json_t *findings_json(const struct pgolens_notices *list, size_t limit)
 {
     json_t *array = json_array();
     for (size_t i = 0; i < list->count && i < limit; i++) {
-        const struct pgolens_finding *item = &list->items[i];
+        const struct pgolens_notice *item = &list->items[i];
         json_array_append_new(
             array, json_pack("{ss so so so so}", "kind", item->kind, "file", json_text(item->file),
                              "line", item->line ? json_count(item->line) : json_null(), "function",
@@ -32,14 +32,14 @@ static json_t *findings_json(const struct pgolens_findings *list, size_t limit)
     return array;
 }
 
-static void print_findings(const char *title, const struct pgolens_findings *list, size_t limit)
+static void print_findings(const char *title, const struct pgolens_notices *list, size_t limit)
 {
     static const struct column columns[] = {
         {"kind", COLUMN_TEXT}, {"place", COLUMN_PLACE}, {"function", COLUMN_NAME}, {0}};
     struct table *table = table_new(columns, limit);
     if (list->count == 0)
         return;
-    for (const struct pgolens_finding *item = list->items; item < list->items + list->count;
+    for (const struct pgolens_notice *item = list->items; item < list->items + list->count;
          item++) {
         TABLE_ROW(table, item->kind, place_text(item->file, item->line),
                   demangled_briefly(item->function));

@@ -17,20 +17,20 @@ const char *pgolens_fault_kind(enum pgolens_cause cause)
     return cause == PGOLENS_CAUSE_VERSION ? "version" : "unreadable";
 }
 
-void pgolens_audit_note(struct pgolens_audit *audit, struct pgolens_findings *list,
-                        struct pgolens_finding finding)
+void pgolens_audit_note(struct pgolens_audit *audit, struct pgolens_notices *list,
+                        struct pgolens_notice notice)
 {
-    struct pgolens_finding *item =
-        finding.cause ? PGOLENS_APPEND(&audit->storage, list->items, list->count) : NULL;
+    struct pgolens_notice *item =
+        notice.cause ? PGOLENS_APPEND(&audit->storage, list->items, list->count) : NULL;
     if (item)
-        *item = finding;
+        *item = notice;
     audit->failed |= !item;
 }
 
 void pgolens_audit_problem(struct pgolens_audit *audit, const char *kind, const char *file,
                            const char *cause)
 {
-    pgolens_audit_note(audit, &audit->problems, (struct pgolens_finding){kind, file, cause, "", 0});
+    pgolens_audit_note(audit, &audit->problems, (struct pgolens_notice){kind, file, cause, "", 0});
 }
 
 struct release {
@@ -108,7 +108,7 @@ static void judge_counts(struct pgolens_audit *audit, const struct pgolens_audit
         "the profile and train with -fprofile-update=atomic",
         racy, racy == 1 ? "" : "s");
     pgolens_audit_note(audit, &audit->problems,
-                       (struct pgolens_finding){"racy", profile->path, cause, worst->name, 0});
+                       (struct pgolens_notice){"racy", profile->path, cause, worst->name, 0});
 }
 
 static void judge_profiles(struct pgolens_audit *audit)
@@ -153,9 +153,9 @@ static void remark_on_dominant_loop(struct pgolens_audit *audit)
                 "cold: train on more varied input, or raise -fplugin-arg-pgolens-hot",
                 tenths / 10);
             pgolens_audit_note(audit, &audit->remarks,
-                               (struct pgolens_finding){"dominant-loop",
-                                                        *loop->file ? loop->file : profile->path,
-                                                        cause, loop->name, loop->hottest_line});
+                               (struct pgolens_notice){"dominant-loop",
+                                                       *loop->file ? loop->file : profile->path,
+                                                       cause, loop->name, loop->hottest_line});
         }
     }
 }

@@ -21,15 +21,15 @@ struct pgolens_audited_dump {
     struct pgolens_audited_profile *profile; /* the audit sets this, if it has the one */
 };
 
-struct pgolens_finding {
+struct pgolens_notice {
     const char *kind, *file, *cause;
     const char *function; /* assembler name, or "" */
     uint32_t line;        /* or 0 */
 };
 
-struct pgolens_findings {
+struct pgolens_notices {
     size_t count;
-    struct pgolens_finding *items;
+    struct pgolens_notice *items;
 };
 
 /* The caller zeroes it and fills the first four fields. */
@@ -37,7 +37,7 @@ struct pgolens_audit {
     size_t profile_count, dump_count;
     struct pgolens_audited_profile *profiles; /* sorted by real path */
     struct pgolens_audited_dump *dumps;
-    struct pgolens_findings problems, remarks;
+    struct pgolens_notices problems, remarks;
     double total_weight, used_weight;
     bool failed; /* memory ran out */
     void *storage;
@@ -46,9 +46,9 @@ struct pgolens_audit {
 /* The word for a file that could not be read, in `kind`. */
 const char *pgolens_fault_kind(enum pgolens_cause cause);
 
-/* Adds FINDING to LIST, one of the audit's two.  A null cause means that memory ran out. */
-void pgolens_audit_note(struct pgolens_audit *audit, struct pgolens_findings *list,
-                        struct pgolens_finding finding);
+/* Adds NOTICE to LIST, one of the audit's two.  A null cause means that memory ran out. */
+void pgolens_audit_note(struct pgolens_audit *audit, struct pgolens_notices *list,
+                        struct pgolens_notice notice);
 
 /* Fails only when memory runs out. */
 bool pgolens_audit_run(struct pgolens_audit *audit, struct pgolens_error *error);

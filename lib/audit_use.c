@@ -49,13 +49,13 @@ void pgolens_audit_match(struct pgolens_audit *audit)
     pgolens_set_free(&keys);
 }
 
-static void note_function(struct pgolens_audit *audit, struct pgolens_findings *list,
+static void note_function(struct pgolens_audit *audit, struct pgolens_notices *list,
                           const char *kind, const struct pgolens_dump_function *function,
                           const char *cause)
 {
     pgolens_audit_note(audit, list,
-                       (struct pgolens_finding){kind, function->place.file, cause,
-                                                function->assembler_name, function->place.line});
+                       (struct pgolens_notice){kind, function->place.file, cause,
+                                               function->assembler_name, function->place.line});
 }
 
 /* Adds the functions that took their counts to USED, by profile.  Ident 0 stands for all of them,
