@@ -209,7 +209,6 @@ bool pgolens_summary_called_from_outside(const struct pgolens_summary *summary, 
 struct definition {
     struct pgolens_target target;
     uint32_t unit_row;
-    bool emitted;
 };
 
 static struct definition definition_at(const struct pgolens_summary *summary, uint32_t row)
@@ -223,7 +222,7 @@ static struct definition definition_at(const struct pgolens_summary *summary, ui
     definition.target.flags = pgolens_cursor_u32(&in);
     definition.target.size = pgolens_cursor_u32(&in);
     definition.target.signature = pgolens_cursor_u32(&in);
-    definition.emitted = pgolens_cursor_u32(&in) != 0;
+    definition.target.emitted = pgolens_cursor_u32(&in) != 0;
     return definition;
 }
 
@@ -235,7 +234,7 @@ static bool same_function(const struct pgolens_target *a, const struct pgolens_t
 
 static int preference(const struct definition *definition)
 {
-    return 2 * definition->target.same_module + definition->emitted;
+    return 2 * definition->target.same_module + definition->target.emitted;
 }
 
 bool pgolens_summary_target(const struct pgolens_summary *summary, uint64_t unit, uint32_t ident,

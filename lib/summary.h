@@ -31,6 +31,7 @@ struct pgolens_target {
     uint64_t unit;                   /* key of a unit that defines it */
     uint32_t flags, size, signature; /* as in its unit map */
     bool same_module; /* linked into one executable or shared object with the unit that asked */
+    bool emitted;     /* training compiled and linked this unit's copy */
 };
 
 /* Finds the tree that holds the program of the profile at PROFILE_PATH, and gives its summary.

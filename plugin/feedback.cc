@@ -1,5 +1,6 @@
 #include "feedback.h"
 
+#include "call_promotion.h"
 #include "passes.h"
 #include "plan.h"
 #include "profile_pass.h"
@@ -39,8 +40,9 @@ class feedback : public profile_observer
 
 } // namespace
 
-void use_counts(const probe_readings &)
+void use_counts(const probe_readings &readings)
 {
+    promote_calls(readings);
     mark_if_cold();
 }
 

@@ -1,4 +1,4 @@
-/* What a unit map says of a function, so that another unit can call it directly. */
+/* What decides whether a function can be called directly where a pointer to it was. */
 #ifndef PGOLENS_PLUGIN_FUNCTION_TRAITS_H
 #define PGOLENS_PLUGIN_FUNCTION_TRAITS_H
 
@@ -7,10 +7,17 @@
 namespace pgolens
 {
 
-/* A hash of how a function of TYPE takes its arguments and gives its result. */
-uint32_t signature_of(tree type);
+/* A hash of how arguments and result are passed: to a function, or to one of a TYPE, or by CALL. */
+uint32_t signature_of(tree function_or_type);
+uint32_t signature_of(const gcall *call);
 
-/* Whether NODE's unit can give it an alias that is sure to name the very same code. */
+/* False where a direct call means something else than an indirect one, or can be an error. */
+bool can_be_called_directly(cgraph_node *node);
+
+/* Whether nothing that NODE refers to, at any remove, can be missing from a link. */
+bool links_alone(cgraph_node *node);
+
+/* Whether NODE's unit can give it an alias for other units to call. */
 bool is_nameable(cgraph_node *node);
 
 /* GCC's estimate, in instructions. */

@@ -79,7 +79,7 @@ class training : public profile_observer
         head.flags = (TREE_PUBLIC(decl) ? PGOLENS_FUNCTION_PUBLIC : 0) |
                      (is_nameable(function.node) ? PGOLENS_FUNCTION_NAMEABLE : 0);
         head.size = size_of(cfun);
-        head.signature = signature_of(TREE_TYPE(decl));
+        head.signature = signature_of(decl);
     }
 
     void describe_flow(mapped_function &function)
