@@ -5,10 +5,10 @@
 /* Defines NAME as a string that holds the FILES, given by INCLUDE, one after the other. */
 #define EMBED(name, files)                                                                         \
     __asm__(".pushsection .rodata\n.globl " #name "\n.hidden " #name "\n" #name ":\n" files        \
-            ".byte 0\n.popsection");                                                               \
-    extern const char name[]
+            ".byte 0\n.popsection")
 #define INCLUDE(file) ".incbin \"cli/page/" file "\"\n"
 
+extern const char page_frame[], page_style[], page_script[];
 EMBED(page_frame, INCLUDE("page.html"));
 EMBED(page_style, INCLUDE("page.css"));
 /* clang-format off */
