@@ -3,9 +3,11 @@
 
 #include "plugin-version.h"
 
+#include "call_promotion.h"
 #include "dump.h"
 #include "feedback.h"
 #include "heuristics.h"
+#include "inline_lift.h"
 #include "plan.h"
 #include "stream_in.h"
 #include "training.h"
@@ -46,6 +48,8 @@ bool is_training()
 void add_late_passes()
 {
     add_hotness_passes();
+    add_inline_pass();
+    add_call_passes();
     write_dump_at_finish();
 }
 
