@@ -14,7 +14,7 @@ build() {
 
 # A trained program, here.
 trained() {
-  copy_program
+  copy_program .
   build "${GENERATE[@]}" "$@"
   ./prog >trained
 }
