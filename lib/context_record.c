@@ -38,7 +38,7 @@ static bool list_functions(struct reader *reader, const struct pgolens_context_e
     for (uint32_t position = 0; pgolens_next_histogram(counters, &position, &site);)
         found++;
     if (found != expected) {
-        *fault = "its contexts do not fit its table of calls";
+        *fault = "only its contexts, which do not fit their table";
         return true;
     }
     struct pgolens_histogram *sites = pgolens_pool_array(&reader->scratch, found, sizeof site);
@@ -73,7 +73,7 @@ static bool read_table(struct reader *reader, const struct pgolens_gcda_function
     if (!table || !entries)
         return false;
     if (in.failed || (uint32_t)pgolens_hash(0, table, size - in.left) != stored->cfg_checksum) {
-        *fault = "its table of calls is damaged";
+        *fault = "only its contexts, whose table is damaged";
         return true;
     }
     return list_functions(reader, entries, &stored->counters[PGOLENS_COUNTER_TOPN], fault);
@@ -236,13 +236,13 @@ bool pgolens_context_record_read(const struct pgolens_unit *unit, void **pool,
     for (size_t i = 0; i < unit->gcda.function_count; i++)
         if (unit->gcda.functions[i].ident == PGOLENS_CONTEXT_RECORD_IDENT)
             stored = &unit->gcda.functions[i];
-    *record = (struct pgolens_context_record){.present = stored != NULL};
+    *record = (struct pgolens_context_record){0};
     if (!stored)
         return true;
     if (stored->line_checksum != PGOLENS_CONTEXT_VERSION)
-        record->fault = "its contexts are from another version of pgolens";
+        record->fault = "only its contexts, which are from another version of pgolens";
     else if (!unit->has_map)
-        record->fault = "its contexts cannot be read without its unit map";
+        record->fault = "only its contexts, which have lost their unit map";
     if (record->fault)
         return true;
 

@@ -30,7 +30,6 @@ struct pgolens_recorded_function {
 };
 
 struct pgolens_context_record {
-    bool present;
     const char *fault; /* why its contexts cannot be used; else null */
     size_t function_count;
     struct pgolens_recorded_function *functions; /* those that ran */

@@ -47,7 +47,7 @@ struct pgolens_context_tree {
 };
 
 /* Appends the tree of RECORDS; nothing if none of them has a function that ran. */
-void pgolens_context_tree_build(const struct pgolens_context_record *const *records, size_t count,
+void pgolens_context_tree_build(const struct pgolens_context_record *records, size_t count,
                                 struct pgolens_bytes *out);
 
 void pgolens_context_tree_encode(const struct pgolens_context_tree *tree,

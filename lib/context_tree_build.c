@@ -59,20 +59,20 @@ static int by_key_and_weight(const void *left, const void *right)
                               : compare(a->function->unit, b->function->unit);
 }
 
-static bool list_records(struct builder *builder, const struct pgolens_context_record *const *units,
+static bool list_records(struct builder *builder, const struct pgolens_context_record *units,
                          size_t unit_count)
 {
     size_t total = 0, most_blocks = 0;
     for (size_t i = 0; i < unit_count; i++)
-        for (size_t k = 0; k < units[i]->function_count; k++, total++)
-            if (units[i]->functions[k].map.block_count > most_blocks)
-                most_blocks = units[i]->functions[k].map.block_count;
+        for (size_t k = 0; k < units[i].function_count; k++, total++)
+            if (units[i].functions[k].map.block_count > most_blocks)
+                most_blocks = units[i].functions[k].map.block_count;
     if (!NEW_ARRAY(builder, builder->records, total) ||
         !NEW_ARRAY(builder, builder->blocks, most_blocks))
         return false;
     for (size_t i = 0; i < unit_count; i++)
-        for (size_t k = 0; k < units[i]->function_count; k++) {
-            const struct pgolens_recorded_function *function = &units[i]->functions[k];
+        for (size_t k = 0; k < units[i].function_count; k++) {
+            const struct pgolens_recorded_function *function = &units[i].functions[k];
             builder->records[builder->record_count++] = (struct weighed_record){
                 function,
                 pgolens_counts_weigh(&function->map, &function->merged, builder->blocks).time};
@@ -306,7 +306,7 @@ static void add_figures(struct builder *builder)
     }
 }
 
-void pgolens_context_tree_build(const struct pgolens_context_record *const *records, size_t count,
+void pgolens_context_tree_build(const struct pgolens_context_record *records, size_t count,
                                 struct pgolens_bytes *out)
 {
     struct builder builder = {0};

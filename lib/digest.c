@@ -116,7 +116,8 @@ static bool digest_unit(const struct pgolens_unit *unit, enum pgolens_weight wei
             return false;
         digest->defines_main |= strcmp(function->name, "main") == 0;
     }
-    return digest_counts(unit, weight, pool, definitions, digest);
+    return digest_counts(unit, weight, pool, definitions, digest) &&
+           pgolens_context_record_read(unit, pool, &digest->contexts);
 }
 
 static bool digest_gcda(const char *path, enum pgolens_weight weight, void **pool,

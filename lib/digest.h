@@ -3,6 +3,7 @@
 #define PGOLENS_DIGEST_H
 
 #include "activity.h"
+#include "context_record.h"
 
 struct pgolens_definition {
     const char *name;
@@ -21,6 +22,7 @@ struct pgolens_digest {
     const struct pgolens_bin *bins; /* compacted */
     const uint64_t *callees;        /* idents that it called through a pointer */
     const struct pgolens_definition *definitions;
+    struct pgolens_context_record contexts;
     /* The rest is for telling people about the profile, and a format may leave it zero. */
     const char *path;   /* as it was read */
     bool counted_twice; /* as in unit.h */

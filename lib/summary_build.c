@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "context_tree.h"
 #include "pool.h"
 #include "programs.h"
 #include "summary_format.h"
@@ -49,6 +50,8 @@ static void read_units(struct builder *builder, const struct pgolens_tree *tree,
         if (pgolens_digest_read(tree->files[i].path, options->weight, &builder->pool,
                                 &builder->units[i], &error)) {
             votes[builder->units[i].gcc_major]++;
+            if (builder->units[i].contexts.fault)
+                omit(builder, tree->files[i].relative, builder->units[i].contexts.fault);
         } else {
             builder->units[i] = (struct pgolens_digest){0};
             builder->lasting &= error.cause != PGOLENS_CAUSE_SYSTEM;
@@ -239,6 +242,19 @@ static void put_targets(struct builder *builder)
     pgolens_set_free(&calls);
 }
 
+static bool put_contexts(struct builder *builder)
+{
+    struct pgolens_context_record *records =
+        pgolens_pool_array(&builder->pool, builder->unit_count, sizeof *records);
+    if (!records)
+        return false;
+    for (uint32_t i = 0; i < builder->unit_count; i++)
+        records[i] = builder->units[i].contexts;
+    pgolens_context_tree_build(records, builder->unit_count,
+                               &builder->tables[PGOLENS_TABLE_CONTEXTS]);
+    return true;
+}
+
 static bool fill_tables(struct builder *builder, const struct pgolens_tree *tree,
                         const struct pgolens_summary_options *options)
 {
@@ -253,7 +269,7 @@ static bool fill_tables(struct builder *builder, const struct pgolens_tree *tree
         return false;
     put_units(builder);
     put_targets(builder);
-    return put_curves(builder);
+    return put_curves(builder) && put_contexts(builder);
 }
 
 struct pgolens_summary *pgolens_summary_build(const struct pgolens_tree *tree,

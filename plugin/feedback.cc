@@ -1,6 +1,7 @@
 #include "feedback.h"
 
 #include "call_promotion.h"
+#include "context_copies.h"
 #include "passes.h"
 #include "plan.h"
 #include "profile_pass.h"
@@ -16,12 +17,17 @@ class feedback : public profile_observer
     std::vector<cgraph_node *> functions;
     probe_readings readings;
 
-    void unit_begins() override { load_unit_profile(); }
+    void unit_begins() override
+    {
+        load_unit_profile();
+        plan_contexts();
+    }
 
     void function_begins() override { functions.push_back(cgraph_node::get(cfun->decl)); }
 
     void counts_solved() override
     {
+        note_for_contexts();
         for (const site &each : sites_of_function())
             readings[each.statement] =
                 read_probe(functions.back()->profile_id, each.block, each.kind);
@@ -29,6 +35,8 @@ class feedback : public profile_observer
 
     void unit_ends() override
     {
+        for (cgraph_node *copy : copy_contexts(readings))
+            functions.push_back(copy);
         for (cgraph_node *node : functions)
             if (plan_of(node->decl)) {
                 inside_function inside(node);

@@ -120,23 +120,6 @@ void insert_probe(const site &probed, tree counters, size_t number)
     update_stmt(call);
 }
 
-/* A program that dumps its profile itself may have reset it, and the maps with it. */
-bool publish_before_dumps()
-{
-    bool found = false;
-    for (cgraph_edge *call = cgraph_node::get(cfun->decl)->callees; call; call = call->next_callee)
-        if (DECL_NAME(call->callee->decl) &&
-            (id_equal(DECL_NAME(call->callee->decl), "__gcov_dump") ||
-             strncmp(call->callee->name(), "exec", strlen("exec")) == 0) &&
-            !call->callee->definition) {
-            gimple_stmt_iterator at = gsi_for_stmt(call->call_stmt);
-            tree publish = runtime_function(PGOLENS_SYMBOL_TEXT(publish), void_type_node, {});
-            gsi_insert_before(&at, gimple_build_call(publish, 0), GSI_SAME_STMT);
-            found = true;
-        }
-    return found;
-}
-
 } // namespace
 
 bool deserves_probe(const site &candidate)
@@ -152,7 +135,8 @@ bool deserves_probe(const site &candidate)
 
 void insert_probes(const std::vector<site> &sites, tree counters, size_t first)
 {
-    bool publishes = has_runtime() && publish_before_dumps();
+    /* A program that dumps its profile itself may have reset it, and the maps with it. */
+    bool publishes = has_runtime() && call_before_dumps(PGOLENS_SYMBOL_TEXT(publish));
     if (sites.empty() && !publishes)
         return;
     free_dominance_info(CDI_DOMINATORS);

@@ -89,6 +89,22 @@ tree new_static_variable(const char *name, tree type, tree value)
     return decl;
 }
 
+bool call_before_dumps(const char *name)
+{
+    bool found = false;
+    for (cgraph_edge *call = cgraph_node::get(cfun->decl)->callees; call; call = call->next_callee)
+        if (DECL_NAME(call->callee->decl) &&
+            (id_equal(DECL_NAME(call->callee->decl), "__gcov_dump") ||
+             strncmp(call->callee->name(), "exec", strlen("exec")) == 0) &&
+            !call->callee->definition) {
+            gimple_stmt_iterator at = gsi_for_stmt(call->call_stmt);
+            tree publish = runtime_function(name, void_type_node, {});
+            gsi_insert_before(&at, gimple_build_call(publish, 0), GSI_SAME_STMT);
+            found = true;
+        }
+    return found;
+}
+
 void call_at_startup(const char *name, int priority, std::vector<tree> values)
 {
     std::vector<tree> types;

@@ -24,6 +24,10 @@ tree runtime_thread_variable(const char *name, tree type);
 /* Defines a variable of this unit: constant if it has a VALUE, else zero. */
 tree new_static_variable(const char *name, tree type, tree value = NULL_TREE);
 
+/* Has cfun call the runtime's function NAME before each call that writes the profile.  Tells
+   whether there was one; the caller then updates SSA and the call graph. */
+bool call_before_dumps(const char *name);
+
 /* Adds a constructor that calls the runtime's function NAME. */
 void call_at_startup(const char *name, int priority, std::vector<tree> values);
 

@@ -49,12 +49,6 @@ std::string profile_path()
            PGOLENS_GCDA_SUFFIX;
 }
 
-void tell_user(const std::string &text)
-{
-    inform(UNKNOWN_LOCATION, "pgolens: %s", text.c_str());
-    dump_note(text);
-}
-
 void index_unit()
 {
     for (size_t i = 0; i < unit->gcda.function_count; i++)
@@ -126,6 +120,12 @@ void summarise_tree(const char *path)
 }
 
 } // namespace
+
+void tell_user(const std::string &text)
+{
+    inform(UNKNOWN_LOCATION, "pgolens: %s", text.c_str());
+    dump_note(text);
+}
 
 void note_profile_options()
 {

@@ -14,6 +14,9 @@ void note_profile_options();
 /* Reads both, and makes the plan.  Without a profile there is none. */
 void load_unit_profile();
 
+/* Says what is wrong with a profile, in a note and in the dump. */
+void tell_user(const std::string &text);
+
 /* Null if there is none. */
 const pgolens_unit *unit_profile();
 const pgolens_summary *program_summary();

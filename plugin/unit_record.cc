@@ -12,29 +12,6 @@ namespace
 
 constexpr size_t bytes_per_counter = sizeof(uint64_t);
 
-/* libgcov's layout of one top-N site: the total, the number of pairs, and their list. */
-constexpr size_t top_n_counters = 3;
-
-tree map_as_counters(const std::vector<unsigned char> &map, tree array_type)
-{
-    vec<constructor_elt, va_gc> *counters = nullptr;
-    for (size_t start = 0; start < map.size(); start += bytes_per_counter) {
-        uint64_t word = 0;
-        for (size_t i = 0; i < bytes_per_counter && start + i < map.size(); i++)
-            word |= uint64_t{map[start + i]} << (CHAR_BIT * i);
-        CONSTRUCTOR_APPEND_ELT(counters, size_int(start / bytes_per_counter),
-                               build_int_cstu(get_gcov_type(), word));
-    }
-    tree value = build_constructor(array_type, counters);
-    TREE_CONSTANT(value) = TREE_STATIC(value) = 1;
-    return value;
-}
-
-tree address_of(tree variable)
-{
-    return build_fold_addr_expr_with_type(variable, ptr_type_node);
-}
-
 /* The runtime copies the map into its counters, and again after a fork or a reset zeroed them. */
 void join_module(tree map, tree map_counters, tree module_counters, uint32_t checksum)
 {
@@ -51,6 +28,26 @@ void join_module(tree map, tree map_counters, tree module_counters, uint32_t che
 }
 
 } // namespace
+
+tree bytes_as_counters(const std::vector<unsigned char> &bytes, tree array_type)
+{
+    vec<constructor_elt, va_gc> *counters = nullptr;
+    for (size_t start = 0; start < bytes.size(); start += bytes_per_counter) {
+        uint64_t word = 0;
+        for (size_t i = 0; i < bytes_per_counter && start + i < bytes.size(); i++)
+            word |= uint64_t{bytes[start + i]} << (CHAR_BIT * i);
+        CONSTRUCTOR_APPEND_ELT(counters, size_int(start / bytes_per_counter),
+                               build_int_cstu(get_gcov_type(), word));
+    }
+    tree value = build_constructor(array_type, counters);
+    TREE_CONSTANT(value) = TREE_STATIC(value) = 1;
+    return value;
+}
+
+tree address_of(tree variable)
+{
+    return build_fold_addr_expr_with_type(variable, ptr_type_node);
+}
 
 extra_record::extra_record(const char *name, uint32_t ident, uint32_t line_checksum,
                            uint32_t cfg_checksum)
@@ -93,7 +90,7 @@ tree add_unit_record(const std::vector<unsigned char> &map, size_t probe_count)
         if (has_runtime())
             module_counters = extra_record::add_counters(GCOV_COUNTER_V_TOPN, top_n_counters);
     }
-    tree words = map_as_counters(map, TREE_TYPE(map_counters));
+    tree words = bytes_as_counters(map, TREE_TYPE(map_counters));
     if (module_counters) {
         emit_runtime("module");
         join_module(words, map_counters, module_counters, checksum);
