@@ -90,6 +90,15 @@ static void remark_on_figures(struct table *table, const struct pgolens_decision
         table_remark(table, keep_format("  %s", text));
 }
 
+static const char *outcome_text(const struct pgolens_decision *decision,
+                                const struct pgolens_dump_target *target)
+{
+    if (strcmp(decision->kind, "call") != 0)
+        return target->outcome;
+    return keep_format("%s%s%s", target->promoted ? "promoted" : "left",
+                       *target->outcome ? ", " : "", target->outcome);
+}
+
 static void remark_on_targets(struct table *table, const struct pgolens_decision *decision)
 {
     double executed = fmax((double)pgolens_calls_executed(decision), 1);
@@ -101,9 +110,8 @@ static void remark_on_targets(struct table *table, const struct pgolens_decision
             continue;
         }
         table_remark(table,
-                     keep_format("  %6s %s: %s%s%s", share_text((double)target->count / executed),
-                                 demangled(target->name), target->promoted ? "promoted" : "left",
-                                 *target->outcome ? ", " : "", target->outcome));
+                     keep_format("  %6s %s: %s", share_text((double)target->count / executed),
+                                 demangled(target->name), outcome_text(decision, target)));
     }
     if (hidden)
         table_remark(table, keep_format("  and %zu more (--json lists all)", hidden));

@@ -160,14 +160,17 @@ static bool is_decisive(const struct ballot *ballot)
     return fabs(ballot->vote->probability - ballot->arc->guessed) < SAME_PROBABILITY;
 }
 
-/* GCC either takes the first of its strong predictors, or combines all of the weak ones. */
-static void drop_overruled(struct facts *facts)
+/* Between two ways, GCC either takes the first of its strong predictors or combines the weak ones.
+   Among more, it ignores the weak ones. */
+static void drop_overruled(const struct pgolens_node *node, struct facts *facts)
 {
-    for (struct ballot *ballot = facts->ballots; ballot; ballot = ballot->next)
-        if (is_decisive(ballot)) {
-            facts->ballots = ballot;
-            ballot->next = NULL;
-        }
+    struct ballot *decisive = facts->ballots;
+    while (decisive && !is_decisive(decisive))
+        decisive = decisive->next;
+    if (decisive)
+        decisive->next = NULL;
+    if (decisive || (facts->ballots && node->out->next_out->next_out))
+        facts->ballots = decisive;
 }
 
 static bool cast_votes(struct analysis *analysis)
@@ -190,7 +193,7 @@ static bool cast_votes(struct analysis *analysis)
         }
     }
     for (size_t i = 0; i < analysis->graph.node_count; i++)
-        drop_overruled(&analysis->facts[i]);
+        drop_overruled(&analysis->graph.nodes[i], &analysis->facts[i]);
     return true;
 }
 

@@ -11,8 +11,9 @@ function figureText([name, value]) {
   return `${name.replaceAll("_", " ")} ${value === null ? "–" : format(value)}`;
 }
 
-function targetItem(target) {
-  const outcome = [target.promoted ? "promoted" : "left", target.outcome].filter(Boolean).join(", ");
+function targetItem(target, kind) {
+  const promotion = kind === "call" && (target.promoted ? "promoted" : "left");
+  const outcome = [promotion, target.outcome].filter(Boolean).join(", ");
   return html("li", { class: target.promoted ? "good" : "hint" },
     `${shareText(target.share)} `, nameLabel(target.name), `: ${outcome}`);
 }
@@ -20,7 +21,7 @@ function targetItem(target) {
 function explanation(decision) {
   const TARGETS_SHOWN = 5;
   const figures = decision.figures.filter(([name]) => name !== "percentile");
-  const targets = (decision.targets ?? []).map(targetItem);
+  const targets = (decision.targets ?? []).map((target) => targetItem(target, decision.kind));
   const rest = targets.splice(TARGETS_SHOWN);
   return [
     decision.reason,

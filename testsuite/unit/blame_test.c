@@ -174,6 +174,19 @@ START_TEST(overruled_votes_do_not_count)
 }
 END_TEST
 
+START_TEST(weak_votes_do_not_count_in_a_switch)
+{
+    struct pgolens_dump_heuristic vote = {2, 3, "call", 0.67};
+    struct pgolens_dump_function function = SKETCH(&pool, EDGE(0, 2, 1, 9), EDGE(2, 3, 0.33, 9),
+                                                   EDGE(2, 4, 0.33, 0), EDGE(2, 1, 0.34, 0));
+    function.heuristics = &vote;
+    function.heuristic_count = 1;
+    struct pgolens_blame blame = blamed(function);
+    expect_only(blame, PGOLENS_GUESS_BRANCH, 2, 0.33, 1);
+    ck_assert_uint_eq(blame.vote_count, 0);
+}
+END_TEST
+
 START_TEST(a_long_chain_of_early_returns_is_judged)
 {
     enum { TESTS_IN_A_ROW = 100000 };
@@ -221,4 +234,5 @@ TESTS(blame, a_right_guess_overlaps_fully, a_coin_and_a_modest_hint_are_not_wron
       a_branch_before_the_exit_takes_the_blame_for_the_trips,
       of_nine_nested_loops_only_the_wrong_one_is_blamed, a_loop_with_a_side_entry_is_a_loop,
       a_computed_goto_gets_the_counts_of_its_labels, overruled_votes_do_not_count,
-      a_long_chain_of_early_returns_is_judged, any_graph_gives_sound_figures)
+      weak_votes_do_not_count_in_a_switch, a_long_chain_of_early_returns_is_judged,
+      any_graph_gives_sound_figures)
