@@ -145,9 +145,15 @@ static void gather_cohort(const struct builder *builder, uint32_t cohort,
                           struct pgolens_bytes *bins)
 {
     struct pgolens_related members = pgolens_set_related(&builder->programs.cohort_units, cohort);
+    size_t compacted = 0;
     for (uint32_t i = 0; i < members.count; i++) {
         const struct pgolens_digest *unit = &builder->units[(uint32_t)members.items[i]];
         pgolens_bytes_add(bins, unit->bins, unit->bin_count * sizeof *unit->bins);
+        /* Units have many counts in common, so folding on the way saves memory. */
+        if (bins->size > 3 * compacted) {
+            pgolens_bins_compact(bins);
+            compacted = bins->size;
+        }
     }
     pgolens_bins_compact(bins);
 }

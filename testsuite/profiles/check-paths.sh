@@ -16,6 +16,8 @@ build "$PLUGIN" -fprofile-generate="$PWD/data" && ./prog
 mend
 build "$PLUGIN" -fprofile-generate="$PWD/data" -fprofile-prefix-path="$PWD" && ./prog
 mend
+build "${GENERATE[@]}" && run_into data
+mend
 
 rm ./*.pgolens
 "$CC" -O2 main.c ops.c "${GENERATE[@]}" -o trainer && ./trainer
