@@ -8,6 +8,7 @@
 #include "guess_json.h"
 #include "memory.h"
 #include "messages.h"
+#include "report_contexts.h"
 #include "report_curve.h"
 #include "report_sources.h"
 
@@ -160,6 +161,7 @@ json_t *report_data(const char *directory, const struct dump_tree *tree, bool wi
     json_object_set_new(data, "cold_guessed_hot",
                         findings_json(&sources, &guesses, &guesses.cold_guessed_hot));
     json_object_set_new(data, "decisions", decisions_json(&sources, &decisions));
+    json_object_set_new(data, "contexts", report_contexts_json(tree));
     json_object_set_new(data, "files", report_sources_finish(&sources));
     pgolens_guess_list_free(&guesses);
     pgolens_decision_list_free(&decisions);

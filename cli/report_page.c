@@ -20,6 +20,7 @@ EMBED(page_script,
       INCLUDE("explorer.js")
       INCLUDE("guesses.js")
       INCLUDE("decisions.js")
+      INCLUDE("contexts.js")
       INCLUDE("findings.js")
       INCLUDE("main.js"));
 /* clang-format on */

@@ -3,6 +3,7 @@
 #include "memory.h"
 #include "messages.h"
 #include "profile_tree.h"
+#include "sampled_summary.h"
 #include "summary_view.h"
 
 enum { KEY_CUTOFF = FIRST_OWN_KEY, KEY_WEIGHT };
@@ -73,21 +74,36 @@ static void report_progress(size_t done, size_t total)
     progress("reading profiles", done, total);
 }
 
+static int run_on_samples(const struct options *options)
+{
+    if (output) {
+        complain(
+            "-o is not for a sampled profile: it is one file already, for -fauto-profile=FILE");
+        return EXIT_BAD_INPUT;
+    }
+    pgolens_percent *percents = keep_array(cutoff_count, sizeof *percents);
+    for (size_t i = 0; i < cutoff_count; i++)
+        percents[i] = cutoffs[i].percent;
+    return summarise_samples(options, percents, cutoff_count);
+}
+
 static int run(const struct options *options)
 {
     static const pgolens_percent usual[] = {500000, 900000, 990000, 999000, 999900, 999999};
     struct outcome outcome = {options, EXIT_BAD_INPUT};
     struct pgolens_tree tree;
     struct pgolens_error error;
+    if (cutoff_count == 0)
+        for (size_t i = 0; i < sizeof usual / sizeof *usual; i++)
+            add_cutoff(usual[i]);
+    if (names_sampled_profile(options->arguments[0]))
+        return run_on_samples(options);
     if (!list_tree(options->arguments[0], pgolens_is_profile_name, &tree))
         return EXIT_BAD_INPUT;
     if (tree.file_count == 0) {
         explain_no_profiles(options->arguments[0]);
         return EXIT_BAD_INPUT;
     }
-    if (cutoff_count == 0)
-        for (size_t i = 0; i < sizeof usual / sizeof *usual; i++)
-            add_cutoff(usual[i]);
     struct pgolens_summary_options build = {
         .weight = weight, .progress = report_progress, .inspect = present, .context = &outcome};
     struct pgolens_summary *summary = pgolens_summary_build(&tree, &build, NULL, &error);
@@ -104,7 +120,7 @@ static struct command summary = {
     .arguments = "DIR",
     .description = "Ranks the profiles under DIR: the least count within each percentile of "
                    "execution, GCC's own threshold, and the hottest functions (20, also with "
-                   "--json, unless --top is given).",
+                   "--json, unless --top is given).  DIR may also be an AutoFDO file.",
     .example = "  pgolens summary --cutoff 99 --cutoff 99.99 build\n"
                "  pgolens summary -o app.summary build",
     .min_arguments = 1,

@@ -106,3 +106,12 @@ void pgolens_curve_trace(const struct pgolens_bytes *bins, struct pgolens_bytes 
         pgolens_bytes_add(points, &point, sizeof point);
     points->failed |= bins->failed;
 }
+
+struct pgolens_point pgolens_curve_at(const struct pgolens_bytes *points, pgolens_percent percent)
+{
+    const struct pgolens_point *items = points->data;
+    struct pgolens_point found = {0};
+    for (size_t i = 0; i < points->size / sizeof *items && items[i].percent <= percent; i++)
+        found = items[i];
+    return found;
+}

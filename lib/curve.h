@@ -24,4 +24,7 @@ void pgolens_bins_compact(struct pgolens_bytes *bins);
    percentile that can be written, so they answer every one exactly. */
 void pgolens_curve_trace(const struct pgolens_bytes *bins, struct pgolens_bytes *points);
 
+/* The one of POINTS that answers PERCENT; its `counts` is 0 where that selects nothing. */
+struct pgolens_point pgolens_curve_at(const struct pgolens_bytes *points, pgolens_percent percent);
+
 #endif

@@ -73,7 +73,7 @@ bool pgolens_sampled_adapt(struct pgolens_sampled *profile, unsigned gcc_major, 
 /* The samples of FUNCTION and of all that was inlined into it. */
 uint64_t pgolens_sampled_total(const struct pgolens_sampled_function *function);
 
-/* Appends a bin for each position that has samples. */
-void pgolens_sampled_weigh(const struct pgolens_sampled *profile, struct pgolens_bytes *bins);
+/* Appends the percentile curve of the positions that have samples to POINTS. */
+void pgolens_sampled_trace(const struct pgolens_sampled *profile, struct pgolens_bytes *points);
 
 #endif

@@ -25,8 +25,12 @@ static void weigh_function(const struct pgolens_sampled_function *function,
         weigh_function(&function->inlined[i], bins);
 }
 
-void pgolens_sampled_weigh(const struct pgolens_sampled *profile, struct pgolens_bytes *bins)
+void pgolens_sampled_trace(const struct pgolens_sampled *profile, struct pgolens_bytes *points)
 {
+    struct pgolens_bytes bins = {0};
     for (size_t i = 0; i < profile->function_count; i++)
-        weigh_function(&profile->functions[i], bins);
+        weigh_function(&profile->functions[i], &bins);
+    pgolens_bins_compact(&bins);
+    pgolens_curve_trace(&bins, points);
+    pgolens_bytes_free(&bins);
 }

@@ -13,48 +13,36 @@ static const pgolens_percent summary_cutoffs[] = {10000,  100000, 200000, 300000
                                                   600000, 700000, 800000, 900000, 950000, 990000,
                                                   999000, 999900, 999990, 999999};
 
-static void put_cutoffs(const struct pgolens_bytes *bins, struct pgolens_bytes *out)
-{
-    struct pgolens_bytes traced = {0};
-    pgolens_curve_trace(bins, &traced);
-    const struct pgolens_point *points = traced.data;
-    size_t count = sizeof summary_cutoffs / sizeof *summary_cutoffs, next = 0;
-    struct pgolens_point point = {0};
-    pgolens_bytes_u64(out, count);
-    for (size_t i = 0; i < count; i++) {
-        /* Where the percentile of a few samples rounds down to none, the largest count serves. */
-        while (next < traced.size / sizeof point &&
-               (point.counts == 0 || points[next].percent <= summary_cutoffs[i]))
-            point = points[next++];
-        pgolens_bytes_u32(out, summary_cutoffs[i]);
-        pgolens_bytes_u64(out, point.counts ? point.min_count : 0);
-        pgolens_bytes_u64(out, point.counts);
-    }
-    out->failed |= traced.failed;
-    pgolens_bytes_free(&traced);
-}
-
 static void put_summary(const struct pgolens_sampled *profile, struct pgolens_bytes *out)
 {
-    struct pgolens_bytes bins = {0};
+    struct pgolens_bytes curve = {0};
     uint64_t total = 0, most_entries = 0;
     for (size_t i = 0; i < profile->function_count; i++) {
         total = pgolens_add_counts(total, pgolens_sampled_total(&profile->functions[i]));
         if (profile->functions[i].entries > most_entries)
             most_entries = profile->functions[i].entries;
     }
-    pgolens_sampled_weigh(profile, &bins);
-    size_t counts = bins.size / sizeof(struct pgolens_bin);
-    pgolens_bins_compact(&bins);
+    pgolens_sampled_trace(profile, &curve);
+    struct pgolens_point largest = {0};
+    if (curve.size > 0)
+        largest = *(const struct pgolens_point *)curve.data;
     pgolens_bytes_u32(out, PGOLENS_SAMPLED_TAG_SUMMARY);
     pgolens_bytes_u64(out, total);
-    pgolens_bytes_u64(out, bins.size ? ((const struct pgolens_bin *)bins.data)->count : 0);
+    pgolens_bytes_u64(out, largest.min_count);
     pgolens_bytes_u64(out, most_entries);
-    pgolens_bytes_u64(out, counts);
+    pgolens_bytes_u64(out, pgolens_curve_at(&curve, PGOLENS_PERCENT_ALL).counts);
     pgolens_bytes_u64(out, profile->function_count);
-    put_cutoffs(&bins, out);
-    out->failed |= bins.failed;
-    pgolens_bytes_free(&bins);
+    pgolens_bytes_u64(out, sizeof summary_cutoffs / sizeof *summary_cutoffs);
+    for (size_t i = 0; i < sizeof summary_cutoffs / sizeof *summary_cutoffs; i++) {
+        /* A small percentile of a few samples rounds down to none, which GCC cannot be told. */
+        struct pgolens_point point = pgolens_curve_at(&curve, summary_cutoffs[i]);
+        point = point.counts ? point : largest;
+        pgolens_bytes_u32(out, summary_cutoffs[i]);
+        pgolens_bytes_u64(out, point.min_count);
+        pgolens_bytes_u64(out, point.counts);
+    }
+    out->failed |= curve.failed;
+    pgolens_bytes_free(&curve);
 }
 
 static void put_string(const char *text, uint32_t version, struct pgolens_bytes *out)

@@ -130,7 +130,7 @@ class copier
         const pgolens_context &context = tree.contexts[index];
         return (context.parent == none ? tree.functions[context.caller].name
                                        : path_of(context.parent)) +
-               " > " + tree.functions[context.function].name;
+               " -> " + tree.functions[context.function].name;
     }
 
     /* Null if the copy cannot be made. */

@@ -82,8 +82,7 @@ HOST_WIDE_INT arc_counter_of(gimple *statement)
     tree place = NULL_TREE;
     if (gimple_store_p(statement) && is_gimple_assign(statement))
         place = gimple_assign_lhs(statement);
-    else if (gimple_call_builtin_p(statement, BUILT_IN_NORMAL) &&
-             gimple_call_num_args(statement) == 3 &&
+    else if (is_gimple_call(statement) && gimple_call_num_args(statement) == 3 &&
              TREE_CODE(gimple_call_arg(statement, 0)) == ADDR_EXPR)
         place = TREE_OPERAND(gimple_call_arg(statement, 0), 0);
     poly_int64 offset = 0;

@@ -22,6 +22,7 @@ function showPage() {
   showPlots(unpackBlocks());
   showGuesses();
   showDecisions();
+  showContexts();
   const first = data.guesses.rows[0] ?? data.decisions.rows[0] ?? data.functions[0];
   if (first) explore(first);
   repaint();

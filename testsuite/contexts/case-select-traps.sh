@@ -1,0 +1,2 @@
+. "$TESTSUITE/contexts/cases.bash"
+run_case select-traps
