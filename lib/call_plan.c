@@ -100,7 +100,9 @@ double pgolens_plan_call(struct pgolens_call_site *site)
     shortlist(site, total);
     if (site->target_count == 0 || total == 0)
         return 0;
-    double miss_cost = miss_penalty * irregularity(site, (double)site->targets[0].count / total);
+    double call_chance = irregularity(site, (double)site->targets[0].count / total);
+    /* Processors learn longer patterns of branches than of targets; nobody learns pure chance. */
+    double guard_chance = call_chance * (1 + call_chance) / 2;
     struct remainder left = all_calls(site, total);
     double gain = 0, best_gain = 0;
     size_t best_end = 0;
@@ -110,10 +112,9 @@ double pgolens_plan_call(struct pgolens_call_site *site)
             continue;
         double share = (double)site->targets[i].count / total;
         struct remainder after = {left.share - share, left.squares - share * share};
-        double added_misses =
-            chance_guard_misses(share, left) + chance_call_misses(after) - chance_call_misses(left);
-        gain +=
-            saving(&site->targets[i], share) - left.share * guard_cost - added_misses * miss_cost;
+        double misses = guard_chance * chance_guard_misses(share, left) +
+                        call_chance * (chance_call_misses(after) - chance_call_misses(left));
+        gain += saving(&site->targets[i], share) - left.share * guard_cost - misses * miss_penalty;
         left = after;
         if (gain > best_gain || site->forced) {
             best_gain = gain;

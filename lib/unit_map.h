@@ -62,9 +62,14 @@ struct pgolens_map_arc {
 };
 
 enum {
-    PGOLENS_FUNCTION_PUBLIC = 1,  /* one name, one function, in every unit of a module */
-    PGOLENS_FUNCTION_NAMEABLE = 2 /* its unit can give it an alias for other units to call */
+    PGOLENS_FUNCTION_PUBLIC = 1,   /* one name, one function, in every unit of a module */
+    PGOLENS_FUNCTION_NAMEABLE = 2, /* its unit can give it an alias for other units to call */
+    PGOLENS_FUNCTION_COMDAT = 4    /* several units may have it, and the linker keeps one copy */
 };
+
+/* From this bit up, a static function's flags hash a symbol that its unit defines strongly, and so
+   tell that unit from any other of a link.  They are zero if it has none. */
+enum { PGOLENS_FUNCTION_OWNER_SHIFT = 8 };
 
 struct pgolens_map_function {
     const char *name; /* assembler name */

@@ -13,46 +13,102 @@ namespace
 
 constexpr const char *alias_mark = ".pgolens.";
 
-struct promised_alias {
-    std::string name, target; /* the target's assembler name, in GCC's own spelling */
-};
+/* Each alias that this unit is to define, with its target's name as GCC spells it. */
+std::map<std::string, std::string> promised;
 
-std::vector<promised_alias> promised;
-
-std::string alias_of(cgraph_node *node)
+/* NAME may come from a file, and the result goes into assembly. */
+std::string alias_stem(const char *name, uint32_t ident)
 {
-    return alias_name(symbol_name(node->decl), node->profile_id);
+    size_t plain = 0;
+    while (ISIDNUM(name[plain]) && !ISDIGIT(name[0]))
+        plain++;
+    return std::string(name, plain) + alias_mark + std::to_string(ident) + ".";
+}
+
+/* The flags keep apart functions of one name that can share a link: statics of two units, or an
+   inline function and an ordinary one. */
+std::string alias_name(const char *name, uint32_t ident, uint32_t flags)
+{
+    return alias_stem(name, ident) + std::to_string(flags);
+}
+
+bool is_undefined_alias(cgraph_node *node)
+{
+    return !node->definition && DECL_ARTIFICIAL(node->decl) &&
+           DECL_ASSEMBLER_NAME_SET_P(node->decl) && strstr(node->asm_name(), alias_mark);
 }
 
 unsigned choose_aliases()
 {
-    if (!program_summary() || flag_generate_lto || !arguments().promote_calls ||
-        !arguments().cross_unit)
+    if (!program_summary() || !arguments().promote_calls || !arguments().cross_unit)
         return 0;
     cgraph_node *node = nullptr;
     FOR_EACH_DEFINED_FUNCTION (node) {
         const plan *in_force = plan_of(node->decl);
-        if (in_force && node->profile_id &&
-            pgolens_summary_called_from_outside(program_summary(), in_force->unit,
-                                                node->profile_id) &&
-            is_nameable(node))
-            promised.push_back({alias_of(node), node->asm_name()});
+        if (!in_force || !node->profile_id ||
+            !pgolens_summary_called_from_outside(program_summary(), in_force->unit,
+                                                 node->profile_id))
+            continue;
+        uint32_t flags = flags_of(node);
+        if (flags & PGOLENS_FUNCTION_NAMEABLE)
+            promised[alias_name(symbol_name(node->decl), node->profile_id, flags)] =
+                node->asm_name();
     }
     return 0;
 }
 
+/* Whether a link has at most one copy of TARGET, so that its alias may be strong. */
+bool is_unique(cgraph_node *target)
+{
+    if (!TREE_PUBLIC(target->decl))
+        return flags_of(target) >> PGOLENS_FUNCTION_OWNER_SHIFT;
+    tree group = target->get_comdat_group();
+    if (!group)
+        return !DECL_WEAK(target->decl);
+    /* A destructor has a group to itself or shares one, depending on the unit's options. */
+    tree body = target->function_symbol()->decl;
+    return !DECL_CXX_DESTRUCTOR_P(body) || group != DECL_ASSEMBLER_NAME(body);
+}
+
+void write_alias(const char *name, const char *target, bool strong)
+{
+    fprintf(asm_out_file, "\t.%s\t%s\n\t.hidden\t%s\n", strong ? "globl" : "weak", name, name);
+    ASM_OUTPUT_DEF(asm_out_file, name, target);
+}
+
+/* Linkers disagree on undefined weak symbols: gold lists hidden ones among the dynamic symbols, and
+   fails on one that was defined in a discarded copy of a comdat function. */
+void write_stand_ins(const std::set<std::string> &defined)
+{
+    const char *nowhere = ".Lpgolens_nowhere";
+    bool needed = false;
+    cgraph_node *node = nullptr;
+    FOR_EACH_FUNCTION (node)
+        if (is_undefined_alias(node) && TREE_SYMBOL_REFERENCED(DECL_ASSEMBLER_NAME(node->decl)) &&
+            !defined.count(node->asm_name())) {
+            write_alias(node->asm_name(), nowhere, false);
+            needed = true;
+        }
+    if (needed)
+        fprintf(
+            asm_out_file,
+            "\t.pushsection\t.text.pgolens,\"ax\"\n\t.balign\t4\n%s:\n\t.zero\t4\n\t.popsection\n",
+            nowhere);
+}
+
 /* In assembly and last of all, so that an alias changes nothing about how its target is compiled,
    nor whether it is. */
-void define_aliases()
+void write_aliases()
 {
-    for (const promised_alias &alias : promised) {
-        symtab_node *target = symtab_node::get_for_asmname(get_identifier(alias.target.c_str()));
+    std::set<std::string> defined;
+    for (const auto &[name, target_name] : promised) {
+        cgraph_node *target = cgraph_node::get_for_asmname(get_identifier(target_name.c_str()));
         if (!target || !target->definition || !TREE_ASM_WRITTEN(target->decl))
             continue;
-        const char *name = alias.name.c_str();
-        fprintf(asm_out_file, "\t.weak\t%s\n\t.hidden\t%s\n", name, name);
-        ASM_OUTPUT_DEF(asm_out_file, name, alias.target.c_str());
+        write_alias(name.c_str(), target_name.c_str(), is_unique(target));
+        defined.insert(name);
     }
+    write_stand_ins(defined);
 }
 
 void bind(cgraph_node *alias, cgraph_node *target)
@@ -63,66 +119,59 @@ void bind(cgraph_node *alias, cgraph_node *target)
     alias->externally_visible = false;
     alias->resolution = LDPR_PREVAILING_DEF_IRONLY;
     alias->resolve_alias(target);
-    target->local = false;
+    target->local = false; /* its address is now taken, if it was not */
 }
 
-/* Under -flto no unit defines an alias.  lto1 makes each a local name of its target, if that has
+/* lto1 makes each alias a local name of its target, if that has
    outlived the removal of unused functions, and the inliner sees through it. */
 unsigned bind_aliases()
 {
-    std::map<std::string, cgraph_node *> unbound;
+    std::multimap<std::string, cgraph_node *> unbound; /* by stem */
     cgraph_node *node = nullptr;
     FOR_EACH_FUNCTION (node)
-        if (!node->definition && DECL_WEAK(node->decl) && strstr(node->asm_name(), alias_mark))
-            unbound[node->asm_name()] = node;
+        if (is_undefined_alias(node))
+            unbound.emplace(std::string(node->asm_name(), strrchr(node->asm_name(), '.') + 1),
+                            node);
     if (unbound.empty() || flag_incremental_link == INCREMENTAL_LINK_LTO)
         return 0;
     FOR_EACH_DEFINED_FUNCTION (node) {
-        if (!node->profile_id || node->alias || !node->address_taken)
+        if (!node->profile_id || node->alias || node->can_be_discarded_p() ||
+            !can_be_called_directly(node))
             continue;
-        auto alias = unbound.find(alias_of(node));
-        if (alias == unbound.end() || node->can_be_discarded_p() || !can_be_called_directly(node) ||
-            signature_of(TREE_TYPE(node->decl)) != signature_of(TREE_TYPE(alias->second->decl)))
-            continue;
-        bind(alias->second, node);
-        unbound.erase(alias);
+        auto alias = unbound.find(alias_stem(symbol_name(node->decl), node->profile_id));
+        if (alias != unbound.end() &&
+            signature_of(TREE_TYPE(node->decl)) == signature_of(TREE_TYPE(alias->second->decl))) {
+            bind(alias->second, node);
+            unbound.erase(alias);
+        }
     }
     return 0;
 }
 
 } // namespace
 
-std::string alias_name(const char *name, uint32_t ident)
+cgraph_node *declare_alias(const pgolens_target &target, uint32_t ident, tree type)
 {
-    /* NAME comes from a file, and goes into assembly. */
-    size_t plain = 0;
-    while (ISIDNUM(name[plain]) && !ISDIGIT(name[0]))
-        plain++;
-    return std::string(name, plain) + alias_mark + std::to_string(ident);
-}
-
-cgraph_node *declare_alias(const std::string &alias, tree type)
-{
-    tree name = get_identifier(alias.c_str());
+    tree name = get_identifier(alias_name(target.name, ident, target.flags).c_str());
     if (cgraph_node *declared = cgraph_node::get_for_asmname(name))
         return declared;
     tree decl = build_decl(UNKNOWN_LOCATION, FUNCTION_DECL, name, type);
     SET_DECL_ASSEMBLER_NAME(decl, name);
     TREE_PUBLIC(decl) = DECL_EXTERNAL(decl) = DECL_ARTIFICIAL(decl) = DECL_IGNORED_P(decl) = 1;
-    TREE_USED(decl) = DECL_WEAK(decl) = DECL_VISIBILITY_SPECIFIED(decl) = 1;
+    TREE_USED(decl) = DECL_VISIBILITY_SPECIFIED(decl) = 1;
     DECL_VISIBILITY(decl) = VISIBILITY_HIDDEN;
-    DECL_ATTRIBUTES(decl) = tree_cons(get_identifier("weak"), NULL_TREE, NULL_TREE);
+    if (flag_generate_lto) {
+        DECL_WEAK(decl) = 1;
+        DECL_ATTRIBUTES(decl) = tree_cons(get_identifier("weak"), NULL_TREE, NULL_TREE);
+    }
     return cgraph_node::get_create(decl);
 }
 
 void add_alias_passes()
 {
-    if (is_link_time()) {
-        add_regular_ipa_pass("pgolens-bind", after("whole-program"), bind_aliases);
-        return;
-    }
-    add_regular_ipa_pass("pgolens-aliases", after("whole-program"), choose_aliases);
-    on_event(PLUGIN_FINISH_UNIT, define_aliases);
+    add_regular_ipa_pass("pgolens-aliases", after("whole-program"),
+                         is_link_time() ? bind_aliases : choose_aliases);
+    on_event(PLUGIN_FINISH_UNIT, write_aliases);
 }
 
 } // namespace pgolens

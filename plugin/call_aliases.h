@@ -1,20 +1,20 @@
-/* How a guard names a function of another unit: by a weak, hidden alias, NAME.pgolens.IDENT.
+/* How a guard names a function of another unit: by a hidden alias, which that unit defines.
 
-   A guard calls the very address that it has just found in the pointer, so an alias that is
-   missing, or that names another function than in training, costs only speed. */
+   The caller's unit defines it too, weakly, at an address that is no function's.  A guard calls the
+   very address that it has just found in the pointer, so an alias that nobody else defines, or that
+   names another function than in training, costs only speed. */
 #ifndef PGOLENS_PLUGIN_CALL_ALIASES_H
 #define PGOLENS_PLUGIN_CALL_ALIASES_H
 
 #include "gcc.h"
+#include "library.h"
 
 namespace pgolens
 {
 
-/* Of the function whose assembler name is NAME and whose profile has IDENT. */
-std::string alias_name(const char *name, uint32_t ident);
-
-/* Declares ALIAS as a function of TYPE.  Its address is null if no unit defines it. */
-cgraph_node *declare_alias(const std::string &alias, tree type);
+/* Declares the alias of TARGET, which the profile calls IDENT, as a function of TYPE.  Under -flto
+   its address may be null, since a link without the plugin leaves it undefined. */
+cgraph_node *declare_alias(const pgolens_target &target, uint32_t ident, tree type);
 
 /* Has the unit define the aliases that other units' guards may use, or lto1 bind those used. */
 void add_alias_passes();

@@ -82,7 +82,7 @@ const char *why_left_to_gcc(const call_site &site, const plan &in_force)
     return nullptr;
 }
 
-/* An alias that no unit defines equals a null pointer.  That must still fault as it did, but a
+/* A weak alias that nobody defines equals a null pointer.  That must still fault as it did, but a
    linker may turn a direct call to nothing into a call to anything, or drop it. */
 void require_defined(gcall *direct, gcall *indirect)
 {
@@ -106,7 +106,7 @@ void add_guard(gcall *call, const call_target &target, uint64_t count, uint64_t 
         profile_probability::probability_in_gcov_type(count, remaining).adjusted();
     gcall *direct = gimple_ic(call, callee_for(call, target), taken);
     bool is_virtual = TREE_CODE(gimple_call_fn(call)) == OBJ_TYPE_REF;
-    if (!target.local && !is_virtual)
+    if (!target.local && DECL_WEAK(gimple_call_fndecl(direct)) && !is_virtual)
         require_defined(direct, call);
 }
 

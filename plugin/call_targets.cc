@@ -86,6 +86,7 @@ void describe_foreign(const gcall *call, const pgolens_target &mapped, const set
 {
     target.name = mapped.name;
     target.size = mapped.size;
+    target.mapped = mapped;
     if (const char *obstacle = obstacle_to(mapped, call, asked)) {
         target.obstacle = obstacle;
         target.gcc_may_reach = flag_generate_lto && !asked.cross_unit;
@@ -121,7 +122,7 @@ cgraph_node *callee_for(const gcall *call, const call_target &target)
 {
     cgraph_node *node = target.local;
     if (!node)
-        return declare_alias(alias_name(target.name, target.ident), gimple_call_fntype(call));
+        return declare_alias(target.mapped, target.ident, gimple_call_fntype(call));
     if (node->can_be_discarded_p() || may_be_overridden(node) ||
         decl_binds_to_current_def_p(node->decl))
         return node;

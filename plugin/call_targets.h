@@ -19,6 +19,7 @@ struct call_target {
     const char *obstacle = "";    /* why it is out of reach */
     bool gcc_may_reach = false;   /* though we cannot */
     cgraph_node *local = nullptr; /* null if it is called through an alias */
+    pgolens_target mapped{};      /* what that alias is named from */
 };
 
 /* IS_DOMINANT: it has half of CALL's count or more, so that GCC itself would promote it. */

@@ -71,6 +71,32 @@ std::set<unsigned> symbols_with_needs()
     return found;
 }
 
+bool is_nameable(cgraph_node *node)
+{
+    /* A guard would keep a function that --gc-sections drops, and with it all that it needs. */
+    if (flag_function_sections && !links_alone(node))
+        return false;
+    return node->definition && !DECL_EXTERNAL(node->decl) && !node->ifunc_resolver;
+}
+
+uint32_t owner_flags()
+{
+    const char *first = nullptr;
+    symtab_node *symbol = nullptr;
+    FOR_EACH_DEFINED_SYMBOL(symbol)
+    {
+        tree decl = symbol->decl;
+        if (TREE_PUBLIC(decl) && !DECL_EXTERNAL(decl) && !DECL_WEAK(decl) && !DECL_COMDAT(decl) &&
+            !(VAR_P(decl) && (DECL_COMMON(decl) || DECL_HARD_REGISTER(decl))) &&
+            (!first || strcmp(symbol->asm_name(), first) < 0))
+            first = symbol->asm_name();
+    }
+    if (!first)
+        return 0;
+    return static_cast<uint32_t>(pgolens_hash(0, first, strlen(first)) | 1)
+           << PGOLENS_FUNCTION_OWNER_SHIFT;
+}
+
 } // namespace
 
 uint32_t signature_of(tree function_or_type)
@@ -107,14 +133,12 @@ bool links_alone(cgraph_node *node)
     return !with_needs.count(DECL_UID(node->decl));
 }
 
-bool is_nameable(cgraph_node *node)
+uint32_t flags_of(cgraph_node *node)
 {
-    tree decl = node->decl;
-    /* A guard would keep a function that --gc-sections drops, and with it all that it needs. */
-    if (flag_function_sections && !links_alone(node))
-        return false;
-    return node->definition && !DECL_EXTERNAL(decl) && !node->ifunc_resolver &&
-           !DECL_STATIC_CHAIN(decl) && !(flags_from_decl_or_type(decl) & ECF_RETURNS_TWICE);
+    static const uint32_t owner = owner_flags();
+    return (TREE_PUBLIC(node->decl) ? uint32_t{PGOLENS_FUNCTION_PUBLIC} : owner) |
+           (is_nameable(node) ? PGOLENS_FUNCTION_NAMEABLE : 0) |
+           (node->get_comdat_group() ? PGOLENS_FUNCTION_COMDAT : 0);
 }
 
 uint32_t size_of(function *body)

@@ -17,8 +17,8 @@ bool can_be_called_directly(cgraph_node *node);
 /* Whether nothing that NODE refers to, at any remove, can be missing from a link. */
 bool links_alone(cgraph_node *node);
 
-/* Whether NODE's unit can give it an alias for other units to call. */
-bool is_nameable(cgraph_node *node);
+/* PGOLENS_FUNCTION_PUBLIC and the like, for the unit map. */
+uint32_t flags_of(cgraph_node *node);
 
 /* GCC's estimate, in instructions. */
 uint32_t size_of(function *body);

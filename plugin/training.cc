@@ -76,8 +76,7 @@ class training : public profile_observer
         head.ident = function.node->profile_id;
         head.file = number_of(place.file);
         head.line = place.line;
-        head.flags = (TREE_PUBLIC(decl) ? PGOLENS_FUNCTION_PUBLIC : 0) |
-                     (is_nameable(function.node) ? PGOLENS_FUNCTION_NAMEABLE : 0);
+        head.flags = flags_of(function.node);
         head.size = size_of(cfun);
         head.signature = signature_of(decl);
     }

@@ -1,0 +1,12 @@
+# A target that training found in another shared object gets no guard.
+# shellcheck shell=bash source=testsuite/calls/links.bash
+. "$TESTSUITE/calls/links.bash"
+
+"$CC" -O2 -fPIC "$PLUGIN" -fprofile-generate -c ./*.c
+"$CC" -fprofile-generate -shared target.o -o libtarget.so
+"$CC" -fprofile-generate main.o caller.o ./libtarget.so -o prog
+./prog >trained
+with_plugin -fPIC "$ARG-force=calls" ./*.c
+nm ./*.o | lacks pgolens
+"$CC" -shared target.o -o libtarget.so
+prints trained main.o caller.o ./libtarget.so

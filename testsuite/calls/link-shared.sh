@@ -1,0 +1,35 @@
+# Shared objects export what stock GCC's do, link with --no-undefined, and can be interposed.
+# shellcheck shell=bash source=testsuite/calls/links.bash
+. "$TESTSUITE/calls/links.bash"
+
+prepare -fPIC
+mkdir stock
+for unit in caller target main; do
+  without_plugin -fPIC $unit.c -o stock/$unit.o -dumpdir ./
+done
+echo 'long step(long value) { return value + 1; }' >interposer.src
+"$CC" -shared -fPIC -x c interposer.src -o interposer.so
+
+# split_at LIBRARY-UNITS PROGRAM-UNITS
+split_at() {
+  read -ra inside <<<"$1"
+  read -ra outside <<<"$2"
+  for linker in "${LINKERS[@]}"; do
+    for folder in . stock; do (
+      cd $folder
+      "$CC" -fuse-ld="$linker" -shared -Wl,--no-undefined "${inside[@]}" -o libpart.so
+      "$CC" -fuse-ld="$linker" -rdynamic "${outside[@]}" ./libpart.so -o prog
+      ./prog >plain
+      LD_PRELOAD=$OLDPWD/interposer.so ./prog >interposed
+      { dynamic_symbols libpart.so && dynamic_symbols prog; } >symbols
+    ); done
+    cmp plain trained
+    cmp interposed stock/interposed
+    diff symbols stock/symbols
+  done
+}
+split_at 'caller.o' 'main.o target.o'
+split_at 'target.o' 'main.o caller.o'
+split_at 'caller.o target.o' 'main.o'
+calls_directly libpart.so step stride
+exits 1 cmp interposed trained
