@@ -1,4 +1,4 @@
-# Every command explains itself, and bad usage is refused by name.
+# Every command explains itself and is in the manual, and bad usage is refused by name.
 # shellcheck shell=bash source=testsuite/cli/common.bash
 . "$TESTSUITE/cli/common.bash"
 
@@ -20,3 +20,12 @@ exits 2 pgolens guesses --by colour .
 has "heuristic, not 'colour'" err
 exits 2 pgolens guesses . .
 pgolens --version | has '^pgolens [0-9]'
+
+# The manual page has every command and every option.
+sed 's/\\-/-/g' "$TESTSUITE/../docs/pgolens.1" >manual
+for command in $commands; do
+  has "^\.SS \"pgolens $command " manual
+  for option in $(pgolens "$command" --usage | grep -oE -- '--[a-z-]+'); do
+    has "$option\b" manual
+  done
+done
