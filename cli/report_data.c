@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "decision_json.h"
-#include "demangle.h"
 #include "guess_json.h"
 #include "memory.h"
 #include "messages.h"
 #include "report_contexts.h"
 #include "report_curve.h"
+#include "report_remarks.h"
 #include "report_sources.h"
 
 /* Nobody pages further; `pgolens guesses` lists all. */
@@ -91,36 +91,6 @@ static json_t *decisions_json(struct report_sources *sources,
     return json_pack("{so so}", "rows", rows, "calls", call_totals_json(&totals));
 }
 
-static void add_remark(json_t *remarks, const char *file, const char *text)
-{
-    json_array_append_new(remarks,
-                          json_pack("{so so}", "file", json_text(file), "text", json_text(text)));
-}
-
-static void remark_on_unit(json_t *remarks, const struct pgolens_dump *dump)
-{
-    if (!dump->profile_found && dump->function_count)
-        add_remark(remarks, dump->source, "no profile was found for this unit");
-    for (size_t i = 0; i < dump->note_count; i++)
-        add_remark(remarks, dump->source, dump->notes[i]);
-    for (size_t i = 0; i < dump->function_count; i++)
-        if (dump->functions[i].state == PGOLENS_PROFILE_MISMATCHED)
-            add_remark(remarks, dump->source,
-                       keep_format("%s has changed since training, and lost its profile",
-                                   demangled(dump->functions[i].assembler_name)));
-}
-
-static json_t *remarks_json(const struct dump_tree *tree)
-{
-    json_t *remarks = json_array();
-    for (size_t i = 0; i < tree->damaged_count; i++)
-        add_remark(remarks, tree->damaged[i].path,
-                   keep_format("left out: %s", tree->damaged[i].error.message));
-    for (size_t i = 0; i < tree->count; i++)
-        remark_on_unit(remarks, &tree->dumps[i]);
-    return remarks;
-}
-
 static json_t *build_json(const char *directory, const struct dump_tree *tree)
 {
     size_t units = 0, profiled = 0;
@@ -150,10 +120,10 @@ json_t *report_data(const char *directory, const struct dump_tree *tree, bool wi
         return NULL;
     }
     struct report_sources sources = report_sources_new(tree, with_source);
-    json_t *data =
-        must(json_pack("{so so so so so}", "build", build_json(directory, tree), "remarks",
-                       remarks_json(tree), "overlap", json_figure(guesses.overlap), "heuristics",
-                       predictors_json(&guesses, SIZE_MAX), "curve", report_curve_json(tree)));
+    json_t *data = must(json_pack(
+        "{so so so so so}", "build", build_json(directory, tree), "remarks",
+        report_remarks_json(directory, tree), "overlap", json_figure(guesses.overlap), "heuristics",
+        predictors_json(&guesses, SIZE_MAX), "curve", report_curve_json(tree)));
     json_object_set_new(data, "guesses", findings_json(&sources, &guesses, &guesses.causes));
     json_object_set_new(data, "functions", functions_json(&sources, &guesses));
     json_object_set_new(data, "hot_guessed_cold",

@@ -25,10 +25,14 @@ function listFindings(id, sites, sentence, otherwise) {
 function showRemarks() {
   const remarks = byId("remarks");
   remarks.hidden = !data.remarks.length;
-  remarks.open = !data.functions.length;
+  remarks.open = !data.functions.length || data.remarks.some((remark) => remark.problem);
   remarks.firstChild.append(html("span", { class: "under" },
-    `${plural(data.remarks.length, "remark")} on the profile; pgolens check tells more`));
-  remarks.append(dataTable("remarks", [textColumn("File", "file"), textColumn("Remark", "text")], data.remarks));
+    `${plural(data.remarks.length, "remark")} on the profile`));
+  remarks.append(dataTable("remarks", [
+    { title: "Kind", value: (remark) => (remark.problem ? "problem" : "note") },
+    textColumn("File", "file"),
+    textColumn("Remark", "text"),
+  ], data.remarks));
 }
 
 function showFindings() {

@@ -27,5 +27,5 @@ pgolens guesses --json . | holds '.guesses == [] and .overlap == null'
 pgolens report .
 in_browser pgolens-report.html <<'END'
 expect(texts("#headlines dd")[0], "0 of 1");
-expect(texts("#remarks tbody td").slice(0, 2), ["main.c", "no profile was found for this unit"]);
+expect(texts("#remarks[open] tbody td")[0], "problem");
 END
