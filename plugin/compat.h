@@ -23,6 +23,25 @@ inline bool is_link_time()
     return strcmp(lang_hooks.name, "GNU GIMPLE") == 0;
 }
 
+inline void silence_warnings(gimple *statement)
+{
+#if BUILDING_GCC_MAJOR >= 12
+    /* Not suppress_warning, which would also silence whatever else has the same location. */
+    statement->no_warning = true;
+#else
+    gimple_set_no_warning(statement, true);
+#endif
+}
+
+/* For an asm operand.  Any target can hold a real in an integer register, only more slowly. */
+#if defined(TARGET_80387)
+constexpr const char *real_register_constraint = "x";
+#elif defined(GCC_AARCH64_H)
+constexpr const char *real_register_constraint = "w";
+#else
+constexpr const char *real_register_constraint = "r";
+#endif
+
 /* The runtime is assembly in the target's default syntax. */
 inline std::string in_default_syntax(const std::string &assembly)
 {

@@ -1,5 +1,6 @@
 #include "feedback.h"
 
+#include "branch_notes.h"
 #include "call_promotion.h"
 #include "context_copies.h"
 #include "passes.h"
@@ -50,6 +51,8 @@ class feedback : public profile_observer
 
 void use_counts(const probe_readings &readings)
 {
+    if (arguments().select)
+        note_branches(readings);
     promote_calls(readings);
     mark_if_cold();
 }

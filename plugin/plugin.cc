@@ -9,6 +9,7 @@
 #include "heuristics.h"
 #include "inline_lift.h"
 #include "plan.h"
+#include "select_pass.h"
 #include "stream_in.h"
 #include "training.h"
 
@@ -50,6 +51,7 @@ void add_late_passes()
     add_hotness_passes();
     add_inline_pass();
     add_call_passes();
+    add_select_passes();
     write_dump_at_finish();
 }
 

@@ -15,43 +15,6 @@ namespace pgolens
 namespace
 {
 
-/* How many statements back from a condition its load may be. */
-constexpr size_t most_steps_to_load = 8;
-
-bool can_take_address(tree reference)
-{
-    for (tree part = reference; handled_component_p(part); part = TREE_OPERAND(part, 0))
-        if (TREE_CODE(part) != ARRAY_REF &&
-            (TREE_CODE(part) != COMPONENT_REF || DECL_BIT_FIELD(TREE_OPERAND(part, 1))))
-            return false;
-    tree base = get_base_address(reference);
-    if (TREE_CODE(base) == MEM_REF && TREE_CODE(TREE_OPERAND(base, 0)) == SSA_NAME)
-        return !SSA_NAME_OCCURS_IN_ABNORMAL_PHI(TREE_OPERAND(base, 0)) &&
-               ADDR_SPACE_GENERIC_P(TYPE_ADDR_SPACE(TREE_TYPE(base)));
-    return VAR_P(base) && is_global_var(base) && TREE_CODE(reference) != VAR_DECL &&
-           !DECL_HARD_REGISTER(base) && ADDR_SPACE_GENERIC_P(TYPE_ADDR_SPACE(TREE_TYPE(base)));
-}
-
-/* The nearest load within the same loop that CONDITION depends on, or null. */
-gimple *load_behind(gcond *condition)
-{
-    std::vector<gimple *> pending = {condition};
-    for (size_t next = 0; next < pending.size() && next < most_steps_to_load; next++) {
-        gimple *statement = pending[next];
-        if (gimple_assign_load_p(statement) && can_take_address(gimple_assign_rhs1(statement)))
-            return statement;
-        ssa_op_iter operands;
-        tree operand = NULL_TREE;
-        FOR_EACH_SSA_TREE_OPERAND (operand, statement, operands, SSA_OP_USE) {
-            gimple *definition = SSA_NAME_DEF_STMT(operand);
-            if (is_gimple_assign(definition) &&
-                gimple_bb(definition)->loop_father == gimple_bb(condition)->loop_father)
-                pending.push_back(definition);
-        }
-    }
-    return nullptr;
-}
-
 tree as_word(tree value, gimple *before)
 {
     gimple_stmt_iterator at = gsi_for_stmt(before);

@@ -9,6 +9,18 @@ namespace
 constexpr size_t most_blocks = 10;
 constexpr int most_statements = 48;
 
+/* How many statements back from a condition its load may be. */
+constexpr size_t most_steps_to_load = 8;
+
+/* One of an array or through a pointer: a plain variable is always in the cache. */
+bool is_wandering_load(gimple *statement)
+{
+    if (!gimple_assign_load_p(statement))
+        return false;
+    tree memory = gimple_assign_rhs1(statement), base = get_base_address(memory);
+    return has_address(memory) && (!DECL_P(base) || (is_global_var(base) && base != memory));
+}
+
 bool may_vanish(const gcall *call)
 {
     if (gimple_call_internal_p(call) || gimple_call_flags(call) & ECF_CONST)
@@ -78,6 +90,42 @@ std::vector<site> sites_of_function()
                 sites.push_back({gsi_stmt(at), index, PGOLENS_PROBE_CALL});
         }
     return sites;
+}
+
+bool has_address(tree memory)
+{
+    for (tree part = memory; handled_component_p(part); part = TREE_OPERAND(part, 0))
+        if (TREE_CODE(part) != ARRAY_REF &&
+            (TREE_CODE(part) != COMPONENT_REF || DECL_BIT_FIELD(TREE_OPERAND(part, 1))))
+            return false;
+    tree base = get_base_address(memory);
+    if (!base || reverse_storage_order_for_component_p(memory) ||
+        !ADDR_SPACE_GENERIC_P(TYPE_ADDR_SPACE(TREE_TYPE(base))))
+        return false;
+    if (TREE_CODE(base) != MEM_REF && TREE_CODE(base) != TARGET_MEM_REF)
+        return VAR_P(base) && !DECL_HARD_REGISTER(base);
+    tree pointer = TREE_OPERAND(base, 0);
+    return !(TREE_CODE(base) == MEM_REF && REF_REVERSE_STORAGE_ORDER(base)) &&
+           !(TREE_CODE(pointer) == SSA_NAME && SSA_NAME_OCCURS_IN_ABNORMAL_PHI(pointer));
+}
+
+gimple *load_behind(gcond *condition)
+{
+    std::vector<gimple *> pending = {condition};
+    for (size_t next = 0; next < pending.size() && next < most_steps_to_load; next++) {
+        gimple *statement = pending[next];
+        if (is_wandering_load(statement))
+            return statement;
+        ssa_op_iter operands;
+        tree operand = NULL_TREE;
+        FOR_EACH_SSA_TREE_OPERAND (operand, statement, operands, SSA_OP_USE) {
+            gimple *definition = SSA_NAME_DEF_STMT(operand);
+            if (is_gimple_assign(definition) &&
+                gimple_bb(definition)->loop_father == gimple_bb(condition)->loop_father)
+                pending.push_back(definition);
+        }
+    }
+    return nullptr;
 }
 
 bool rejoins_soon(gcond *condition)

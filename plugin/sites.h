@@ -22,6 +22,12 @@ bool is_indirect_call(const gimple *statement);
 /* The condition that ends BLOCK, or null. */
 gcond *condition_of(basic_block block);
 
+/* Whether a pointer can stand for MEMORY, a reference. */
+bool has_address(tree memory);
+
+/* The nearest load within the same loop that CONDITION depends on, or null. */
+gimple *load_behind(gcond *condition);
+
 /* Whether both ways out of CONDITION soon meet again, so that it may yet become a select. */
 bool rejoins_soon(gcond *condition);
 

@@ -10,10 +10,12 @@
 #define INLINE static inline __attribute__((always_inline))
 
 enum {
-    /* A thread's first events are all seen; after them, one burst in every SPARSE_WEIGHT. */
-    DENSE_EVENTS = 1 << 20,
-    BURST_EVENTS = 1 << 14,
-    SPARSE_WEIGHT = 32,
+    /* A thread's first events are all seen.  With each further stage, the share that is seen
+       halves, down to one burst in 2^LAST_STAGE. */
+    STAGE_EVENTS = 1 << 20,
+    BURST_BITS = 12,
+    BURST_EVENTS = 1 << BURST_BITS,
+    LAST_STAGE = 5,
 
     SITE_BITS = 12,
     TABLE_BITS = 16,
@@ -136,11 +138,12 @@ INLINE bool is_prefetched(struct site *site, uintptr_t address)
 /* Returns how many events this one stands for.  Pauses vary, so as to lock on to no rhythm. */
 INLINE int64_t schedule_next(struct simulator *simulator)
 {
-    uint64_t seen = ++simulator->events;
-    bool pause = seen >= DENSE_EVENTS && seen % BURST_EVENTS == 0;
-    int mean_pause = (SPARSE_WEIGHT - 1) * BURST_EVENTS;
-    PGOLENS_SYMBOL(countdown) = pause ? mean_pause / 2 + (int)(mix(seen, 32) % mean_pause) : 0;
-    return seen > DENSE_EVENTS ? SPARSE_WEIGHT : 1;
+    uint64_t seen = ++simulator->events, stage = seen / STAGE_EVENTS;
+    int weight = 1 << (stage < LAST_STAGE ? stage : LAST_STAGE);
+    PGOLENS_SYMBOL(countdown) = 0;
+    if (seen % BURST_EVENTS == 0)
+        PGOLENS_SYMBOL(countdown) = (weight - 1) * (BURST_EVENTS / 2 + (int)mix(seen, BURST_BITS));
+    return weight;
 }
 
 void PGOLENS_SYMBOL(probe)(int64_t *counters, uint32_t key, uintptr_t outcome, uintptr_t address)
