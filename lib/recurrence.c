@@ -35,8 +35,10 @@ static void run_trip(const struct pgolens_dependences *loop, bool as_select, str
         bool is_choice = operation->kind == PGOLENS_OPERATION_CHOICE;
         if (operation->kind == PGOLENS_OPERATION_CARRIED)
             start = timing->carried[i];
-        else if (as_select && (is_choice || operation->kind == PGOLENS_OPERATION_GUARDED))
+        else if (as_select && is_choice)
             start = later(start, ready_at(timing, loop->condition)) + operation->select_latency;
+        else if (as_select && operation->kind == PGOLENS_OPERATION_GUARDED)
+            start = later(start, ready_at(timing, loop->condition) + operation->select_latency);
         else if (is_choice || operation->kind == PGOLENS_OPERATION_MERGE)
             start = predicted(timing, operation);
         timing->ready[i] = start + operation->latency;

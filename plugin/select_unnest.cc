@@ -21,12 +21,10 @@ bool is_header(basic_block block)
 edge way_in_from(basic_block outer, basic_block inner)
 {
     if (outer == inner || !is_header(outer) || !is_header(inner) || !single_succ_p(outer) ||
-        !empty_block_p(outer) || loop_outer(inner->loop_father) != outer->loop_father)
+        !has_no_statements(outer) || loop_outer(inner->loop_father) != outer->loop_father)
         return nullptr;
     arm way = arm_from(single_succ_edge(outer));
-    auto is_bare = [](basic_block block) {
-        return empty_block_p(block) && gimple_seq_empty_p(phi_nodes(block));
-    };
+    auto is_bare = [](basic_block block) { return empty_block_p(block); };
     bool direct =
         way.exit->dest == inner && std::all_of(way.blocks.begin(), way.blocks.end(), is_bare);
     return direct ? way.exit : nullptr;

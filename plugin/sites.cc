@@ -50,7 +50,7 @@ std::vector<basic_block> reach(edge way)
     for (size_t next = 0; next < reached.size() && next < most_blocks; next++) {
         basic_block block = reached[next];
         /* A header that only merges values is a second latch of the loop within it. */
-        bool starts_trip = block->loop_father->header == block && !empty_block_p(block);
+        bool starts_trip = block->loop_father->header == block && !has_no_statements(block);
         if (block == way->src || starts_trip || !fits_in_arm(block, statements_left))
             continue;
         for (edge out : block->succs)

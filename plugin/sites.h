@@ -22,6 +22,12 @@ bool is_indirect_call(const gimple *statement);
 /* The condition that ends BLOCK, or null. */
 gcond *condition_of(basic_block block);
 
+/* It may have PHIs, which empty_block_p does not allow. */
+inline bool has_no_statements(basic_block block)
+{
+    return gsi_end_p(gsi_start_nondebug_after_labels_bb(block));
+}
+
 /* Whether a pointer can stand for MEMORY, a reference. */
 bool has_address(tree memory);
 
