@@ -70,11 +70,11 @@ void unnest(edge inner_latch)
     basic_block inner = inner_latch->dest, outer = loop_outer(inner->loop_father)->header;
     edge way_in = way_in_from(outer, inner);
 
-    /* Going round the inner loop left the outer PHIs as they were. */
-    std::vector<std::pair<gphi *, tree>> round_inner;
+    std::vector<gphi *> originals;
     for (gphi_iterator at = gsi_start_phis(outer); !gsi_end_p(at); gsi_next(&at))
-        round_inner.emplace_back(at.phi(), gimple_phi_result(at.phi()));
+        originals.push_back(at.phi());
 
+    std::vector<std::pair<gphi *, tree>> round_inner;
     /* Each inner PHI gets a twin there, to carry its value. */
     for (gphi_iterator at = gsi_start_phis(inner); !gsi_end_p(at); gsi_next(&at)) {
         tree result = gimple_phi_result(at.phi());
@@ -86,6 +86,15 @@ void unnest(edge inner_latch)
                         UNKNOWN_LOCATION);
         round_inner.emplace_back(twin, PHI_ARG_DEF_FROM_EDGE(at.phi(), inner_latch));
         SET_PHI_ARG_DEF(at.phi(), way_in->dest_idx, gimple_phi_result(twin));
+    }
+
+    /* Going round the inner loop left the outer PHIs as they were; most are now unused. */
+    for (gphi *phi : originals) {
+        gphi_iterator at = gsi_for_phi(phi);
+        if (has_zero_uses(gimple_phi_result(phi)))
+            remove_phi_node(&at, true);
+        else
+            round_inner.emplace_back(phi, gimple_phi_result(phi));
     }
 
     forget_trips(inner->loop_father);
