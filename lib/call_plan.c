@@ -10,7 +10,7 @@ static const double miss_penalty = 20;     /* for a guard and an indirect call a
 static const double size_price = 1. / 256; /* what an added instruction must save in each call */
 
 /* In instructions. */
-enum { GUARD_SIZE = 6, MOST_INLINED_SIZE = 80 };
+enum { GUARD_SIZE = 6 };
 
 /* A rarer target says more about the training input than about the program. */
 static const double least_share = 0.05;
@@ -60,7 +60,7 @@ static double irregularity(const struct pgolens_call_site *site, double top_shar
 static double saving(const struct pgolens_call_target *target, double share)
 {
     double direct = share * direct_saving - GUARD_SIZE * size_price;
-    if (target->reach != PGOLENS_REACH_INLINABLE || target->size > MOST_INLINED_SIZE)
+    if (target->reach != PGOLENS_REACH_INLINABLE || target->size > PGOLENS_MOST_INLINED_SIZE)
         return direct;
     return direct + share * inlining_saving - target->size * size_price;
 }

@@ -6,6 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* A target of up to this many instructions is expected to be inlined. */
+enum { PGOLENS_MOST_INLINED_SIZE = 40 };
+
 enum pgolens_call_reach {
     PGOLENS_REACH_NONE,     /* it cannot be called directly */
     PGOLENS_REACH_DIRECT,   /* it can, but the compiler will not see its body */

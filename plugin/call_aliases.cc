@@ -66,8 +66,8 @@ bool is_unique(cgraph_node *target)
     if (!group)
         return !DECL_WEAK(target->decl);
     /* A destructor has a group to itself or shares one, depending on the unit's options. */
-    tree body = target->function_symbol()->decl;
-    return !DECL_CXX_DESTRUCTOR_P(body) || group != DECL_ASSEMBLER_NAME(body);
+    cgraph_node *leader = cgraph_node::get_for_asmname(group);
+    return !leader || !DECL_CXX_DESTRUCTOR_P(leader->decl);
 }
 
 void write_alias(const char *name, const char *target, bool strong)

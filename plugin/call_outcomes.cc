@@ -2,9 +2,14 @@
 
 #include "attachment.h"
 #include "inline_lift.h"
+#include "ipa.h"
 #include "places.h"
 
 #include "file-prefix-map.h"
+
+extern "C" {
+#include "lib/call_plan.h"
+}
 
 namespace pgolens
 {
@@ -56,6 +61,10 @@ bool matches(const promoted_call &promoted, cgraph_edge *call)
  */
 uint64_t cutoff_for(cgraph_edge *call, const plan &in_force)
 {
+    /* The guard was priced for a small body.  A larger one must earn its place as any call does. */
+    const ipa_size_summary *callee = ipa_size_summaries->get(call->callee->function_symbol());
+    if (!callee || callee->size > PGOLENS_MOST_INLINED_SIZE)
+        return PGOLENS_NO_COUNT;
     for (const auto &promoted : attached<promoted_call>(call->caller->decl, calls_attachment))
         if (promoted.site_count >= in_force.icp_count && matches(promoted, call))
             return std::clamp<uint64_t>(promoted.count / 2, 1, in_force.icp_count);
