@@ -1,0 +1,33 @@
+# `make bench`, and the figures that come from bench/workloads.
+MEASURE = bench/workloads/measure --gcc '$(TARGET_GCC)' --plugin '$(BUILD)/pgolens.so'
+
+# The builds behind docs/tuning.md: lens:ARG, or lens:ARG+ARG for several arguments.
+SWEEP := lens:icp=off lens:select=off lens:inline=off
+
+comma := ,
+build_list = $(subst $() ,$(comma),$(strip $(1)))
+
+# A benchmark is a target bench-NAME in mk/ that `make help` lists.
+BENCHMARKS = $(shell sed -n 's/^\(bench-[a-z-]*\):.*\x23\x23 .*/\1/p' mk/*.mk)
+
+.PHONY: bench bench-programs bench-selects bench-sweep measure-prerequisites clang-prerequisites
+# One at a time, even under -j, since they would disturb each other.
+bench: ## repeat every figure in docs/; takes hours
+	for benchmark in $(BENCHMARKS); do $(MAKE) $$benchmark || exit; done
+
+measure-prerequisites:
+	$(call require,command -v python3,Python,python3)
+
+clang-prerequisites:
+	$(call require,command -v clang-19,Clang,clang-19)
+	$(call require,command -v llvm-profdata-19,llvm-profdata,llvm-19)
+	$(call require,ls "$$(clang-19 -print-resource-dir)"/lib/*/libclang_rt.profile*,Clang's profile runtime,libclang-rt-19-dev)
+
+bench-programs: plugin measure-prerequisites clang-prerequisites ## time ten real programs against stock GCC and Clang
+	$(MEASURE) --builds pgo,lens,clang,pgo-lto,lens-lto --rounds 5 $(MEASURE_FLAGS) bench/workloads/programs
+
+bench-selects: plugin measure-prerequisites clang-prerequisites ## time the kernels for branch against select
+	$(MEASURE) --builds pgo,lens,best,clang $(MEASURE_FLAGS) bench/workloads/select
+
+bench-sweep: plugin measure-prerequisites ## time the real programs at each setting in SWEEP
+	$(MEASURE) --builds $(call build_list,pgo lens $(SWEEP)) $(MEASURE_FLAGS) bench/workloads/programs
