@@ -7,8 +7,18 @@ PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 CXXFLAGS ?= -O2 -g
 # `make lint` sets WERROR; a user's build does not fail on a warning.
-WARNINGS = -Wall -Wextra $(WERROR)
+WARNINGS = -Wall -Wextra $(if $(WERROR),-Werror)
 C_FLAGS = -std=c11 -D_GNU_SOURCE -DPGOLENS_VERSION='"$(VERSION)"' -I. $(WARNINGS)
+
+LATER_GOALS := $(if $(filter deps,$(MAKECMDGOALS)),$(filter-out deps,$(MAKECMDGOALS)))
+ifneq ($(LATER_GOALS),)
+# The rules ask the compiler about itself as they are read, so what follows `deps` gets a new make.
+include mk/deps.mk
+.PHONY: $(LATER_GOALS) later-goals
+$(LATER_GOALS): later-goals ; @:
+later-goals: deps
+	@$(MAKE) --no-print-directory $(LATER_GOALS)
+else
 
 .DELETE_ON_ERROR:
 .PHONY: all plugin cli clean help
@@ -37,3 +47,4 @@ help:
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' $(MAKEFILE_LIST) | awk -F'|' '{ printf "%-16s %s\n", $$1, $$2 }'
 
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+endif

@@ -1,0 +1,4 @@
+.PHONY: demo
+demo: all ## train and rebuild examples/demo, explain it, and time it against stock PGO
+	@CC='$(TARGET_GCC)' PLUGIN='$(abspath $(BUILD))/pgolens.so' \
+	  PGOLENS='$(abspath $(BUILD))/pgolens' examples/demo/run '$(BUILD)/demo'

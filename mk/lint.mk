@@ -1,0 +1,44 @@
+CLANG_FORMAT ?= clang-format-14
+CLANG_TIDY ?= clang-tidy-14
+LINT_BUILD ?= $(BUILD)/lint
+
+# The programs in testsuite/cases and bench/workloads are inputs, written to be awkward.
+LINTED := $(shell find .ci bench cli cmake debian examples lib plugin runtime scripts testsuite \
+  \( -path testsuite/cases -o -path bench/workloads -o -path 'debian/*/*' \) -prune \
+  -o -type f -print 2>/dev/null)
+SHELL_SCRIPTS = $(sort $(filter %.sh %.bash,$(LINTED)) \
+  $(shell grep -lE '^\#!.*[/ ](ba)?sh$$' $(LINTED)))
+TIDIED := $(wildcard lib/*.c cli/*.c runtime/*.c plugin/*.cc testsuite/unit/*.c \
+  testsuite/fuzz/*.c bench/*.c)
+
+.PHONY: lint lint-format lint-shell lint-warnings lint-tidy tidy-prerequisites format
+lint: lint-format lint-shell lint-warnings lint-tidy ## formatting, static analysis and -Werror
+
+lint-format:
+	$(call require,$(CLANG_FORMAT) --version,$(CLANG_FORMAT),clang-format-14)
+	@$(CLANG_FORMAT) --dry-run -Werror $(filter %.c %.cc %.h,$(LINTED))
+
+format: ## format the C and C++ files in place
+	@$(CLANG_FORMAT) -i $(filter %.c %.cc %.h,$(LINTED))
+
+lint-shell:
+	$(call require,shellcheck --version,ShellCheck,shellcheck)
+	@shellcheck $(SHELL_SCRIPTS)
+
+lint-warnings:
+	$(MAKE) BUILD='$(LINT_BUILD)' WERROR=1 all '$(LINT_BUILD)/unit-tests'
+
+tidy-prerequisites:
+	$(call require,$(CLANG_TIDY) --version,$(CLANG_TIDY),clang-tidy-14)
+
+# A stamp for each file that passed, so that `make -j` helps and a second run is quick.
+lint-tidy: $(TIDIED:%=$(BUILD)/tidy/%.ok)
+
+$(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(LINTED)) | tidy-prerequisites
+	@mkdir -p $(@D)
+	@echo "clang-tidy $<"
+	@$(CLANG_TIDY) --quiet $< -- -fno-caret-diagnostics \
+	  $(if $(filter %.cc,$<),$(PLUGIN_FLAGS),$(C_FLAGS))
+	@touch $@
+
+$(BUILD)/tidy/plugin/runtime.cc.ok: $(BUILD)/plugin/runtime_files.inc
