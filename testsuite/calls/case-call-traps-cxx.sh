@@ -1,10 +1,11 @@
-use_case call-traps-cxx
-for lto in -fno-lto -flto; do
-  rm -f ./*.gcda ./*.pgolens
-  train "$lto"
-  for force in "$ARG-icp=on" "$ARG-force=calls"; do
-    optimise "$lto" "$force"
-    ./prog run >ran
-  done
-  pgolens decisions --json . | holds 'any(.decisions[]; .kind == "call" and .action == "promoted")'
-done
+# Thunks, covariant returns, pointers to members, and calls that throw.
+# shellcheck shell=bash source=testsuite/calls/calls.bash
+. "$TESTSUITE/calls/calls.bash"
+
+run_case call-traps-cxx
+site site_thunk 'promoted | any(test("thunk to Both::right"))'
+site site_covariant 'promoted | any(test("covariant return thunk"))'
+site site_virtual_base 'promoted | any(test("virtual thunk"))'
+site site_member 'promoted | length >= 2'
+site site_cleanup 'promoted | any(test("may_throw"))'
+site site_local 'promoted | length == 2'

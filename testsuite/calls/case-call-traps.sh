@@ -1,10 +1,16 @@
-use_case call-traps
-for lto in -fno-lto -flto; do
-  rm -f ./*.gcda ./*.pgolens
-  train "$lto"
-  for force in "$ARG-icp=on" "$ARG-force=calls"; do
-    optimise "$lto" "$force"
-    ./prog run >ran
-  done
-  pgolens decisions --json . | holds 'any(.decisions[]; .kind == "call" and .action == "promoted")'
-done
+# Awkward targets in C.
+# shellcheck shell=bash source=testsuite/calls/calls.bash
+. "$TESTSUITE/calls/calls.bash"
+
+[[ $("$CC" -dumpmachine) == x86_64-* ]] || skip "the case needs x86-64"
+run_case call-traps
+site site_mismatch 'promoted == ["takes_unsigned"]'
+site site_hidden 'promoted == ["far_one", "hidden"]'
+site site_varargs 'promoted == ["far_sum", "near_last"]'
+site site_four 'promoted | length == 4'
+instructions site_isa | lacks ymm
+
+optimise
+./prog run | cmp - expected
+site site_libc '.action == "left" and promoted == [] and .targets[1].count > 90 * .targets[0].count'
+instructions site_libc | lacks 'own_length'

@@ -1,10 +1,9 @@
-use_case same-name-statics
-for lto in -fno-lto -flto; do
-  rm -f ./*.gcda ./*.pgolens
-  train "$lto"
-  for force in "$ARG-icp=on" "$ARG-force=calls"; do
-    optimise "$lto" "$force"
-    ./prog run >ran
-  done
-  pgolens decisions --json . | holds 'any(.decisions[]; .kind == "call" and .action == "promoted")'
-done
+# Six statics of one name get six guards.
+# shellcheck shell=bash source=testsuite/calls/calls.bash
+. "$TESTSUITE/calls/calls.bash"
+
+run_case same-name-statics
+site '' '(promoted | length == 6) and (promoted | unique) == ["handler"]'
+equal "$(nm prog | grep ' handler\.pgolens\.' | cut -d ' ' -f 1 | sort -u | wc -l)" \
+  "$(nm prog | grep -c ' handler\.pgolens\.')"
+nm prog | grep -F "$(nm prog | sed -n 's/ T handler$//p')" | lacks pgolens

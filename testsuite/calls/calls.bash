@@ -1,0 +1,25 @@
+# For tests that look at the record of a call.
+# shellcheck shell=bash
+
+# site FUNCTION FILTER: the jq filter is true of the busiest indirect call in FUNCTION.
+site() {
+  pgolens decisions --json . |
+    holds --arg name "$1" 'def promoted: [.targets[] | select(.promoted).name] | sort;
+      def outcomes: [.targets[] | select(.promoted).outcome] | unique;
+      [.decisions[] | select(.kind == "call" and (.function | test($name + "($|[(.])")))][0] |
+      . != null and ('"$2)"
+}
+
+# run_case NAME: in each kind of build, the case prints what it prints without optimisation.  The
+# last build is forced, and has no LTO.
+run_case() {
+  use_case "$1"
+  compile -O0
+  ./prog run >expected
+  for lto in -flto -fno-lto; do
+    rm -f ./*.gcda ./*.pgolens
+    train "$lto"
+    optimise "$lto" "$ARG-force=calls" "$ARG-icp-targets=8"
+    ./prog run | cmp - expected
+  done
+}
