@@ -95,7 +95,7 @@ static json_t *build_json(const char *directory, const struct dump_tree *tree)
 {
     size_t units = 0, profiled = 0;
     for (size_t i = 0; i < tree->count; i++)
-        if (tree->dumps[i].stage != PGOLENS_STAGE_LTO_LINK) {
+        if (tree->dumps[i].function_count) { /* not a link, or a unit of data alone */
             units++;
             profiled += tree->dumps[i].profile_found;
         }

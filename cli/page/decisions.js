@@ -2,8 +2,12 @@
 
 const actionText = (decision) => decision.action + (decision.undone ? " (undone)" : "");
 const isTaken = (decision) => decision.action !== "left" && !decision.undone;
-const decisionSentence = (decision) =>
-  `${decision.kind}: ${actionText(decision)}; ${decision.reason}`;
+
+function decisionSentence(decision) {
+  const names = (decision.targets ?? []).filter((target) => target.promoted)
+    .map((target) => shortened(target.name, 40));
+  return `${actionText(decision)} ${names.join(", ") || `(${decision.kind})`}: ${decision.reason}`;
+}
 
 function figureText([name, value]) {
   const format = name.endsWith("_rate") ? shareText : (number) =>

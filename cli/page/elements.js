@@ -44,7 +44,20 @@ function placeText(site) {
   return site.block ? `${file}, block ${site.block}` : file;
 }
 
-function shortened(text, width) {
+// NAME without what lies more than DEPTH brackets deep.
+function elided(name, depth) {
+  let level = 0;
+  return name.replace(/operator(?:[<>=-]+|\(\))|\(anonymous namespace\)|./g, (token) => {
+    if (token === "<" || token === "(") return ++level <= depth ? token : level === depth + 1 ? `${token}…` : "";
+    if (token === ">" || token === ")") return --level <= depth ? token : "";
+    return level <= depth ? token : "";
+  });
+}
+
+// A long C++ name loses its innermost arguments first, and its middle last.
+function shortened(name, width) {
+  let text = name;
+  for (let depth = 1; depth >= 0 && text.length > width; depth--) text = elided(name, depth);
   return text.length > width ? `${text.slice(0, width / 2)}…${text.slice(-width / 2)}` : text;
 }
 

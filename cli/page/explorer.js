@@ -4,7 +4,8 @@ const LINES_AROUND = 150;
 const MORE_LINES = 1000;
 const SLIGHT_SHARE = 0.001;
 
-const functionKey = (site) => `${site.dump} ${site.symbol}`;
+// A clone, such as f.isra.0, has the counts of its original.
+const functionKey = (site) => `${site.dump} ${site.symbol.replace(/(\.(isra|constprop|part)\.\d+)+$/, "")}`;
 const functionsByKey = new Map(data.functions.map((owner) => [functionKey(owner), owner]));
 
 // For each line of a file: its busiest block, the count of that line in all functions, and notes.

@@ -41,8 +41,8 @@ function showFindings() {
   listFindings("worst-guesses", data.guesses.rows,
     (guess) => [html("b", {}, `${shareText(guess.misplaced)} misplaced. `), guessSentence(guess)],
     data.functions.length ? "No guess is far off." : "No function in these dumps has counts.");
-  listFindings("busiest-decisions", data.decisions.rows,
+  listFindings("busiest-decisions", data.decisions.rows.filter(isTaken),
     (decision) => [html("b", {}, `${plural(decision.count, "execution")}. `), decisionSentence(decision)],
-    "The dumps hold no decisions.");
+    data.decisions.rows.length ? "Every site was left to GCC." : "The dumps hold no decisions.");
   showRemarks();
 }

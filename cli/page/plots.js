@@ -142,7 +142,7 @@ function percentilePlot({ points, cutoffs, gcc_threshold: gccThreshold }) {
 }
 
 function cutoffText({ name, percent, min_count: least }) {
-  return `${name} ${percent}%: ${least === null ? "nothing" : `from ${countText(least)}`}`;
+  return `${name} ${percent}%: ${least === null ? "nothing" : countText(least)}`;
 }
 
 function showPlots(blocks) {

@@ -39,6 +39,9 @@ expect(texts(".listing .chosen td").slice(0, 2), ["10", "2,000"]);
 expect(texts("#loop-nest tbody td:nth-child(4)"), ["1,000", "0"]);
 expect(all("a:not([href]), [tabindex]:not([tabindex='0'], h2)"), []);
 
+expect(shortened("std::map<int, std::pair<int, int> >::operator<(A<int> const&) const", 40),
+  "std::map<…>::operator<(…) const");
+
 const looks = () => [getComputedStyle(document.body).backgroundColor, ink()];
 const before = looks();
 press("header button", "Light or dark");
