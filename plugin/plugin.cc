@@ -3,11 +3,15 @@
 
 #include "plugin-version.h"
 
+#include "build_inputs.h"
 #include "call_promotion.h"
+#include "context_link.h"
+#include "context_training.h"
 #include "dump.h"
 #include "feedback.h"
 #include "heuristics.h"
 #include "inline_lift.h"
+#include "moved_tree.h"
 #include "plan.h"
 #include "select_pass.h"
 #include "stream_in.h"
@@ -45,9 +49,17 @@ bool is_training()
            !param_profile_func_internal_id && !profile_info_section;
 }
 
+void add_training_passes()
+{
+    observe_training();
+    if (arguments().contexts)
+        observe_context_training();
+}
+
 /* The passes that follow inlining; under -flto they run in lto1. */
 void add_late_passes()
 {
+    add_context_link_pass();
     add_hotness_passes();
     add_inline_pass();
     add_call_passes();
@@ -58,7 +70,9 @@ void add_late_passes()
 void add_feedback_passes()
 {
     note_profile_options();
+    declare_inputs();
     observe_feedback();
+    follow_moved_tree();
     if (arguments().dump || arguments().misexpect)
         listen_to_predictors();
     if (arguments().dump)
@@ -83,10 +97,11 @@ EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *running)
     register_callback(plugin->base_name, PLUGIN_INFO, nullptr, &about);
 
     read_arguments(*plugin);
+    unrecord_incidental_arguments();
     if (is_link_time())
         add_late_passes();
     else if (is_training())
-        observe_training();
+        add_training_passes();
     else if (flag_branch_probabilities && !flag_auto_profile)
         add_feedback_passes();
     return 0;

@@ -44,6 +44,12 @@ template <std::string command_line::*field> bool read_path(const char *value, co
     return !(line.*field).empty();
 }
 
+/* It is there for build tools, which compare command lines. */
+bool read_summary_hash(const char *value, command_line & /*line*/)
+{
+    return value && *value;
+}
+
 bool read_hot(const char *value, command_line &line)
 {
     line.hot_threshold = is(value, "gcc") ? hot_rule::leave : hot_rule::replace;
@@ -119,6 +125,8 @@ const argument known[] = {
      "the tree that holds this program's profile"},
     {"summary", "=FILE", "a file from 'pgolens summary -o'", read_path<&command_line::summary>,
      "read this summary, and no other unit's files"},
+    {"summary-hash", "=TEXT", "any text", read_summary_hash,
+     "not read: makes the command line change with the summary"},
     {"dump", "", nothing, read_flag<&settings::dump>, "write DUMPBASE.pgolens"},
     {"misexpect", "", nothing, read_flag<&settings::misexpect>,
      "warn where the profile contradicts a branch hint"},

@@ -63,21 +63,6 @@ bool has_counts(const pgolens_gcda_function &function)
                                       [](int64_t count) { return count != 0; });
 }
 
-/* Why GCC gave no counts to NODE. */
-pgolens_profile_state state_without_counts(cgraph_node *node)
-{
-    const pgolens_gcda_function *counters = counters_of(node->profile_id);
-    if (!counters)
-        return PGOLENS_PROFILE_MISSING;
-    if (profile_status_for_fn(DECL_STRUCT_FUNCTION(node->decl)) == PROFILE_READ)
-        return PGOLENS_PROFILE_NEVER_RAN;
-    /* In these cases GCC keeps its guesses although the profile fits. */
-    bool zeros_ignored =
-        flag_profile_partial_training || DECL_COMDAT(node->decl) || DECL_EXTERNAL(node->decl);
-    return zeros_ignored && !has_counts(*counters) ? PGOLENS_PROFILE_NEVER_RAN
-                                                   : PGOLENS_PROFILE_MISMATCHED;
-}
-
 class stream_in : public profile_observer
 {
     std::vector<std::pair<cgraph_node *, dumped_function *>> seen;
@@ -109,6 +94,20 @@ class stream_in : public profile_observer
 };
 
 } // namespace
+
+pgolens_profile_state state_without_counts(cgraph_node *node)
+{
+    const pgolens_gcda_function *counters = counters_of(node->profile_id);
+    if (!counters)
+        return PGOLENS_PROFILE_MISSING;
+    if (profile_status_for_fn(DECL_STRUCT_FUNCTION(node->decl)) == PROFILE_READ)
+        return PGOLENS_PROFILE_NEVER_RAN;
+    /* In these cases GCC keeps its guesses although the profile fits. */
+    bool zeros_ignored =
+        flag_profile_partial_training || DECL_COMDAT(node->decl) || DECL_EXTERNAL(node->decl);
+    return zeros_ignored && !has_counts(*counters) ? PGOLENS_PROFILE_NEVER_RAN
+                                                   : PGOLENS_PROFILE_MISMATCHED;
+}
 
 guessed_edges guessed_probabilities()
 {

@@ -14,6 +14,9 @@ guessed_edges guessed_probabilities();
 /* Puts ROW's blocks in GCC's order, and adds cfun's loops and the votes on its edges. */
 void finish_rows(dumped_function &rows);
 
+/* Why GCC gave no counts to NODE. */
+pgolens_profile_state state_without_counts(cgraph_node *node);
+
 void dump_stream_in();
 
 } // namespace pgolens

@@ -31,24 +31,6 @@ std::string flattened(const std::string &name)
     return flat;
 }
 
-/* Where GCC looks, which it keeps to itself. */
-std::string profile_path()
-{
-    std::string name = aux_base_name;
-    if (flag_compare_debug && name.size() > 3 && name.compare(name.size() - 3, 3, ".gk") == 0)
-        name.resize(name.size() - 3);
-    if (!IS_ABSOLUTE_PATH(name.c_str())) {
-        name = std::string(getpwd()) + "/" + name;
-        if (profile_directory) {
-            if (profile_prefix_path && name.rfind(profile_prefix_path, 0) == 0)
-                name.erase(0, name.find_first_not_of('/', strlen(profile_prefix_path)));
-            name = flattened(name);
-        }
-    }
-    return (profile_directory ? std::string(profile_directory) + "/" : "") + name +
-           PGOLENS_GCDA_SUFFIX;
-}
-
 void index_unit()
 {
     for (size_t i = 0; i < unit->gcda.function_count; i++)
@@ -120,6 +102,23 @@ void summarise_tree(const char *path)
 }
 
 } // namespace
+
+std::string profile_path()
+{
+    std::string name = aux_base_name;
+    if (flag_compare_debug && name.size() > 3 && name.compare(name.size() - 3, 3, ".gk") == 0)
+        name.resize(name.size() - 3);
+    if (!IS_ABSOLUTE_PATH(name.c_str())) {
+        name = std::string(getpwd()) + "/" + name;
+        if (profile_directory) {
+            if (profile_prefix_path && name.rfind(profile_prefix_path, 0) == 0)
+                name.erase(0, name.find_first_not_of('/', strlen(profile_prefix_path)));
+            name = flattened(name);
+        }
+    }
+    return (profile_directory ? std::string(profile_directory) + "/" : "") + name +
+           PGOLENS_GCDA_SUFFIX;
+}
 
 void tell_user(const std::string &text)
 {

@@ -11,6 +11,9 @@ namespace pgolens
 /* Call from plugin_init: GCC changes the options that the profile's path comes from. */
 void note_profile_options();
 
+/* Where GCC looks for the unit's profile, which it keeps to itself. */
+std::string profile_path();
+
 /* Reads both, and makes the plan.  Without a profile there is none. */
 void load_unit_profile();
 
