@@ -58,7 +58,7 @@ bool was_refused_for_cost(cgraph_edge *call)
 bool lies_within(cgraph_edge *call, cgraph_node *callee)
 {
     for (cgraph_node *node = call->caller;; node = node->callers->caller) {
-        if (DECL_ORIGIN(node->decl) == DECL_ORIGIN(callee->decl))
+        if (node->decl == callee->decl)
             return true;
         if (!node->inlined_to)
             return false;

@@ -116,7 +116,7 @@ class converter
     static void detach(gimple *statement)
     {
         gimple_stmt_iterator at = gsi_for_stmt(statement);
-        if (gimple_vdef(statement)) {
+        if (gimple_vdef(statement) && TREE_CODE(gimple_vdef(statement)) == SSA_NAME) {
             unlink_stmt_vdef(statement);
             release_ssa_name(gimple_vdef(statement));
         }

@@ -149,6 +149,14 @@ bool will_not_last(const hammock &site)
     return std::any_of(site.choices.begin(), site.choices.end(), tells_something);
 }
 
+/* A pin gets in the way of other passes, so a branch that needs none gets none. */
+bool gcc_could_convert(const speculation &plan)
+{
+    return std::none_of(plan.steps.begin(), plan.steps.end(), [](const step &each) {
+        return each.how == treatment::redirected && gimple_store_p(each.statement);
+    });
+}
+
 const plan *plan_for_selects()
 {
     const plan *in_force = plan_of(current_function_decl);
@@ -212,7 +220,8 @@ unsigned decide_hammocks(const plan &in_force, bool early)
             continue;
         follow_up(made);
         if (form == PGOLENS_FORM_BRANCH) {
-            pin_branch(site);
+            if (gcc_could_convert(judged.plan))
+                pin_branch(site);
             continue;
         }
         cfg_will_change();

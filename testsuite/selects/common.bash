@@ -1,0 +1,29 @@
+# What the tests of selects share.
+# shellcheck shell=bash
+
+[[ $("$CC" -dumpmachine) == x86_64-* ]] || skip "these tests read x86-64 instructions"
+
+# actions FUNCTION: the distinct actions taken at its hammocks, on one line.
+actions() {
+  pgolens decisions --json --top 100000 . | jq -r --arg name "$1" '
+    [.decisions[] | select(.kind == "select" and .action != "left" and (.function | startswith($name)))
+     | .action + (if .undone then "-undone" else "" end)] | unique | join(" ")'
+}
+
+# jumps FUNCTION: how many conditional jumps it has.
+jumps() { instructions "$1" | grep -cE '\sj[^m]' || true; }
+
+# is_select FUNCTION JUMPS: it was converted, and keeps at most JUMPS conditional jumps.
+is_select() {
+  equal "$1: $(actions "$1")" "$1: select"
+  [ "$(jumps "$1")" -le "$2" ] || fail "$1 has too many jumps: $(instructions "$1")"
+}
+
+is_branch() {
+  equal "$1: $(actions "$1")" "$1: branch"
+  instructions "$1" | lacks 'cmov|andn[ps]'
+}
+
+# One copy of each loop, so that jumps can be counted.
+# shellcheck disable=SC2034
+ROLLED=(-fno-unroll-loops -fno-peel-loops -fno-tree-vectorize)
