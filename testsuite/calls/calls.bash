@@ -1,7 +1,7 @@
 # For tests that look at the record of a call.
-# shellcheck shell=bash
 
 # site FUNCTION FILTER: the jq filter is true of the busiest indirect call in FUNCTION.
+# shellcheck disable=SC2016
 site() {
   pgolens decisions --json . |
     holds --arg name "$1" 'def promoted: [.targets[] | select(.promoted).name] | sort;

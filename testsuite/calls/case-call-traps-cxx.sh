@@ -1,5 +1,5 @@
 # Thunks, covariant returns, pointers to members, and calls that throw.
-# shellcheck shell=bash source=testsuite/calls/calls.bash
+# shellcheck source=testsuite/calls/calls.bash
 . "$TESTSUITE/calls/calls.bash"
 
 run_case call-traps-cxx

@@ -1,5 +1,5 @@
 # Awkward targets in C.
-# shellcheck shell=bash source=testsuite/calls/calls.bash
+# shellcheck source=testsuite/calls/calls.bash
 . "$TESTSUITE/calls/calls.bash"
 
 [[ $("$CC" -dumpmachine) == x86_64-* ]] || skip "the case needs x86-64"

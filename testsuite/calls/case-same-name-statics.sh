@@ -1,5 +1,5 @@
 # Six statics of one name get six guards.
-# shellcheck shell=bash source=testsuite/calls/calls.bash
+# shellcheck source=testsuite/calls/calls.bash
 . "$TESTSUITE/calls/calls.bash"
 
 run_case same-name-statics

@@ -1,5 +1,5 @@
 # A guard neither pulls a member out of an archive, nor keeps one from being pulled.
-# shellcheck shell=bash source=testsuite/calls/links.bash
+# shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
 cat >>caller.c <<'END'
@@ -7,7 +7,7 @@ cat >>caller.c <<'END'
 long once(long value) { return step(value); }
 #endif
 END
-prepare
+prepare -fpie
 cat >other.src <<'END'
 #include <stdio.h>
 #include "split.h"

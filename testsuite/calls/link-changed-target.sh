@@ -1,8 +1,8 @@
 # After training, the target is renamed, removed, given another type or made a variable.
-# shellcheck shell=bash source=testsuite/calls/links.bash
+# shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
-prepare
+prepare -fpie
 cp target.c target.kept
 sed -i '/^operation step;/d' split.h
 

@@ -1,5 +1,5 @@
 # Public and static targets of another unit are called directly, in every kind of executable.
-# shellcheck shell=bash source=testsuite/calls/links.bash
+# shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
 for model in '-fno-pie -no-pie' '-fpie -pie' '-fPIC -pie' '-fPIC -fvisibility=hidden -fno-plt'; do

@@ -1,5 +1,5 @@
 # An inline function is a target, whichever unit's copy the linker keeps.
-# shellcheck shell=bash source=testsuite/calls/links.bash
+# shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
 DRIVER=$CXX

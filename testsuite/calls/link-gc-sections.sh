@@ -1,5 +1,5 @@
 # A guard does not keep alive a dead function whose needs the link lacks.
-# shellcheck shell=bash source=testsuite/calls/links.bash
+# shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
 sed -i 's/^static long stride.*/long helper(long);\n&/; s/value \* 5/helper(value)/' target.c

@@ -1,5 +1,5 @@
 # With the target absent, a call through a null pointer still faults at address zero.
-# shellcheck shell=bash source=testsuite/calls/links.bash
+# shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
 cat >null.src <<'END'

@@ -1,5 +1,5 @@
 # A target that training found in another shared object gets no guard.
-# shellcheck shell=bash source=testsuite/calls/links.bash
+# shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
 "$CC" -O2 -fPIC "$PLUGIN" -fprofile-generate -c ./*.c

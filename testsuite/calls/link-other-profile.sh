@@ -1,8 +1,8 @@
 # The target's unit is built from a training in which other functions were called.
-# shellcheck shell=bash source=testsuite/calls/links.bash
+# shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
-prepare
+prepare -fpie
 mv caller.o caller.kept
 cp main.c main.kept
 sed -i 's/pick(0)/pick(1)/' main.c

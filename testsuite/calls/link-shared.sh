@@ -1,5 +1,5 @@
 # Shared objects export what stock GCC's do, link with --no-undefined, and can be interposed.
-# shellcheck shell=bash source=testsuite/calls/links.bash
+# shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
 prepare -fPIC
@@ -16,7 +16,7 @@ split_at() {
   read -ra outside <<<"$2"
   for linker in "${LINKERS[@]}"; do
     for folder in . stock; do (
-      cd $folder
+      cd "$folder" || exit
       "$CC" -fuse-ld="$linker" -shared -Wl,--no-undefined "${inside[@]}" -o libpart.so
       "$CC" -fuse-ld="$linker" -rdynamic "${outside[@]}" ./libpart.so -o prog
       ./prog >plain

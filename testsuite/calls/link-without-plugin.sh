@@ -1,8 +1,8 @@
 # Either unit may be built without the plugin, without a profile, or with other arguments.
-# shellcheck shell=bash source=testsuite/calls/links.bash
+# shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
-prepare
+prepare -fpie
 "$CC" -O2 -c target.c
 prints trained ./*.o
 with_plugin "$ARG-icp-cross-unit=off" target.c

@@ -1,5 +1,4 @@
 # For tests that compile unit by unit, and link in several ways.
-# shellcheck shell=bash
 
 cp "$TESTSUITE"/calls/split/* .
 DRIVER=$CC

@@ -1,5 +1,5 @@
 # Under -flto, public and static targets of another unit are inlined, and the record says so.
-# shellcheck shell=bash source=testsuite/calls/links.bash
+# shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
 train_units -flto

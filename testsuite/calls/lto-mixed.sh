@@ -1,5 +1,5 @@
 # An -flto object links without the plugin, with plain objects, and with a changed or dead target.
-# shellcheck shell=bash source=testsuite/calls/links.bash
+# shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
 LINKERS=(bfd)

@@ -1,5 +1,5 @@
 # Five even targets in another unit are promoted when they come in turn, and not at random.
-# shellcheck shell=bash source=testsuite/calls/links.bash
+# shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
 {

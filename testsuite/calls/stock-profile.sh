@@ -1,5 +1,5 @@
 # With a profile trained without the plugin, other units' targets are GCC's, and it still gets them under -flto.
-# shellcheck shell=bash source=testsuite/calls/links.bash
+# shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
 "$CC" -O2 -fprofile-generate -c ./*.c

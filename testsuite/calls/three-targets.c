@@ -28,7 +28,7 @@ instructions apply | has 0x111
 
 long add(long value)
 {
-    return (value + 0x111) & 0xffff;
+    return value | 0x111;
 }
 
 static long flip(long value)
@@ -45,7 +45,7 @@ long (*operations[])(long) = {add, flip, scale};
 
 __attribute__((noipa)) static long apply(long (*operation)(long), long value)
 {
-    return operation(value) * 2;
+    return operation(value) - 1;
 }
 
 int main(void)
