@@ -20,3 +20,7 @@ check-unit: $(BUILD)/unit-tests
 
 check-scripts: all | check-prerequisites
 	TARGET_GCC='$(TARGET_GCC)' BUILD='$(BUILD)' testsuite/run $(ONLY)
+
+.PHONY: check-slow
+check-slow: all | check-prerequisites ## the tests that take too long to repeat on every compiler
+	SLOW=1 TARGET_GCC='$(TARGET_GCC)' BUILD='$(BUILD)' testsuite/run $(ONLY)
