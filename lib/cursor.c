@@ -51,6 +51,16 @@ uint64_t pgolens_cursor_u64(struct pgolens_cursor *cursor)
     return le64toh(value);
 }
 
+void pgolens_cursor_i64s(struct pgolens_cursor *cursor, int64_t *values, uint32_t count)
+{
+    const unsigned char *bytes = take(cursor, count * sizeof *values);
+    if (!bytes)
+        return;
+    memcpy(values, bytes, count * sizeof *values);
+    for (uint32_t i = 0; i < count; i++)
+        values[i] = (int64_t)le64toh((uint64_t)values[i]);
+}
+
 uint64_t pgolens_cursor_varint(struct pgolens_cursor *cursor)
 {
     uint64_t value = 0;

@@ -23,6 +23,9 @@ struct pgolens_cursor pgolens_cursor_part(struct pgolens_cursor *cursor, size_t 
 uint32_t pgolens_cursor_u32(struct pgolens_cursor *cursor);
 uint64_t pgolens_cursor_u64(struct pgolens_cursor *cursor);
 
+/* Reads COUNT of those into VALUES, which it leaves alone if they are not all there. */
+void pgolens_cursor_i64s(struct pgolens_cursor *cursor, int64_t *values, uint32_t count);
+
 uint64_t pgolens_cursor_varint(struct pgolens_cursor *cursor);
 uint32_t pgolens_cursor_varint32(struct pgolens_cursor *cursor);
 

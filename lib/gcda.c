@@ -128,8 +128,7 @@ static bool parse_counters(struct record *record, struct pgolens_gcda *gcda,
     counters->values = pgolens_pool_array(&gcda->storage, counters->count, COUNTER);
     if (!counters->values)
         return pgolens_out_of_memory(error);
-    for (uint32_t i = 0; i < counters->count; i++)
-        counters->values[i] = (int64_t)pgolens_cursor_u64(&record->body);
+    pgolens_cursor_i64s(&record->body, counters->values, counters->count);
     if (pgolens_counters_are_histograms(kind) && !histograms_fill(counters))
         return corrupt(error, "a histogram overruns its record");
     return true;
