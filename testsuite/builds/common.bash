@@ -1,0 +1,50 @@
+# What the tests of build systems share.  They build examples/calc.
+# shellcheck shell=bash disable=SC2034
+TOP=$(dirname "$TESTSUITE")
+export CC
+# The make that runs the tests must not steer those that the tests run.
+unset MAKEFLAGS MFLAGS MAKELEVEL CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
+
+# need COMMAND PACKAGE
+need() { command -v "$1" >/dev/null || fail "$1 is missing: install the package $2, or run 'make deps'"; }
+
+# copy_example NAME [FOLDER]
+copy_example() { cp -rL "$TOP/examples/$1/." "${2:-.}"; }
+
+# calculates PROGRAM: it prints what calc does without any profile.
+calculates() { equal "$("$1" amxam 1000)" 3984316646; }
+
+# promoted FOLDER: the targets, in another unit, that the call in calc_run was promoted to.
+promoted() {
+  pgolens decisions --json --kind call --function calc_run "$1" |
+    jq -r '[.decisions[].targets[] | select(.promoted).name] | unique | join(" ")'
+}
+
+# objects FOLDER: a checksum of each.
+objects() { (cd "$1" && find . -name '*.o' -exec sha256sum {} + | sort -k 2 | grep .); }
+
+# configure_cmake SOURCE FOLDER MODE [OPTION...], with the package from the checkout.
+configure_cmake() {
+  cmake -S "$1" -B "$2" -DPGOLENS_MODE="$3" "${@:4}" -DCMAKE_C_FLAGS=-Werror \
+    -Dpgolens_DIR="$TOP/cmake" -DPGOLENS_PLUGIN="$BUILD/pgolens.so" -DCMAKE_C_COMPILER_WORKS=1
+}
+
+build_cmake() {
+  configure_cmake "$@"
+  cmake --build "$2"
+}
+
+# Build tools compare times, so what follows must be later than what went before.
+tick() { sleep 0.05; }
+
+use_ccache() {
+  need ccache ccache
+  unset "${!CCACHE_@}"
+  export CCACHE_DIR=$PWD/../ccache CCACHE_CONFIGPATH=/dev/null
+}
+
+# ccache_hits: since the last call.
+ccache_hits() {
+  ccache --print-stats | awk '/^(direct|preprocessed)_cache_hit/ { hits += $2 } END { print hits }'
+  ccache --zero-stats >/dev/null
+}
