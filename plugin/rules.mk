@@ -32,11 +32,21 @@ $(GCC_STAMP): | plugin-prerequisites
 	@touch $@
 
 $(BUILD)/plugin/%.o: plugin/%.cc $(GCC_STAMP)
-	$(PLUGIN_CXX) $(PLUGIN_FLAGS) -fPIC -fvisibility=hidden $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c $< -o $@
+	$(PLUGIN_CXX) $(PLUGIN_FLAGS) -fPIC -fvisibility=hidden $(CPPFLAGS) $(CXXFLAGS) -fno-lto \
+	  -MMD -MP -c $< -o $@
 
 # GCC has its C++ library built in, so ours is too.
+LINK_PLUGIN = $(PLUGIN_CXX) -shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL \
+  $(LDFLAGS) $(BUILD)/plugin/whole-plugin.o $(BUILD)/libpgolens.a
+
+# Another GCC lacks some of our GCC's symbols, and could not load the plugin to be told why it is the
+# wrong one.  So a first link finds those symbols, and the second refers to them weakly.
 $(BUILD)/pgolens.so: $(PLUGIN_OBJECTS) $(BUILD)/libpgolens.a
-	$(PLUGIN_CXX) -shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL $(LDFLAGS) $^ -o $@
+	$(PLUGIN_CXX) -r -nostdlib $(PLUGIN_OBJECTS) -o $(BUILD)/plugin/whole-plugin.o
+	$(LINK_PLUGIN) -o $@
+	nm -Du $@ | awk '$$1 == "U" && !/@/ { print $$2 }' >$(BUILD)/plugin/imports
+	objcopy --weaken-symbols=$(BUILD)/plugin/imports $(BUILD)/plugin/whole-plugin.o
+	$(LINK_PLUGIN) -o $@
 
 # The runtime is code for the target, which the plugin holds as text.
 RUNTIME_ASSEMBLY := $(patsubst %.c,$(BUILD)/%.s,$(wildcard runtime/*.c))
