@@ -11,6 +11,7 @@
 #include "feedback.h"
 #include "heuristics.h"
 #include "inline_lift.h"
+#include "misexpect.h"
 #include "moved_tree.h"
 #include "plan.h"
 #include "select_pass.h"
@@ -71,12 +72,14 @@ void add_feedback_passes()
 {
     note_profile_options();
     declare_inputs();
+    if (arguments().misexpect)
+        warn_of_wrong_hints();
     observe_feedback();
     follow_moved_tree();
-    if (arguments().dump || arguments().misexpect)
+    if (arguments().dump) {
         listen_to_predictors();
-    if (arguments().dump)
         dump_stream_in();
+    }
     add_late_passes();
 }
 
