@@ -1,0 +1,15 @@
+# Training needs no link flag, however the program is compiled and linked.
+# shellcheck shell=bash source=testsuite/plugin/common.bash
+. "$TESTSUITE/plugin/common.bash"
+SOURCES=("$TESTSUITE"/plugin/program/{toss_main,coin}.c)
+for mode in -static -static-pie '-fno-pie -no-pie' '-fPIC -fvisibility=hidden' -masm=intel -pipe \
+  '-ffunction-sections -fdata-sections -Wl,--gc-sections' '-flto -flto-partition=max' \
+  -fprofile-update=atomic; do
+  read -ra flags <<<"$mode"
+  rm -f ./*.gcda ./*.pgolens
+  "$CC" "${SOURCES[@]}" "${flags[@]}" -o prog 2>/dev/null || continue
+  echo "with $mode"
+  train "${flags[@]}"
+  optimise "${flags[@]}"
+  tossed 10000
+done
