@@ -57,3 +57,7 @@ dist: ## pack the last commit as BUILD/pgolens-VERSION.tar.gz
 	@git diff --quiet HEAD || echo "warning: changes that are not committed are left out" >&2
 	@mkdir -p $(BUILD)
 	git archive --prefix=pgolens-$(VERSION)/ -o $(BUILD)/pgolens-$(VERSION).tar.gz HEAD
+
+.PHONY: check-packages
+check-packages: dist ## build the Debian packages from the tarball, and try both
+	testsuite/packages $(BUILD)/pgolens-$(VERSION).tar.gz

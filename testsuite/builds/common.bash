@@ -48,3 +48,26 @@ ccache_hits() {
   ccache --print-stats | awk '/^(direct|preprocessed)_cache_hit/ { hits += $2 } END { print hits }'
   ccache --zero-stats >/dev/null
 }
+
+# main_job FLAG...: with those flags to load the plugin, and the `pgolens` that PATH gives.
+main_job() {
+  local work
+  work=$(mktemp -d -p .)
+  copy_example calc "$work"
+  (
+    cd "$work"
+    "$CC" -O2 "$@" -fprofile-generate ./*.c -o calc
+    ./calc amxam 10000
+    "$CC" -O2 "$@" -fprofile-use "$ARG-dump" ./*.c -o calc
+    calculates ./calc
+    equal "$(promoted .)" "add mix multiply"
+    pgolens report .
+    has calc_run pgolens-report.html
+  )
+}
+
+# main_job_in ROOT: with a plain -fplugin=pgolens, as if ROOT were /.
+main_job_in() {
+  PATH=$1/usr/local/bin:$1/usr/bin:$PATH main_job -fplugin=pgolens \
+    -B "$1$(realpath -s "$("$CC" -print-file-name=plugin)/..")/"
+}
