@@ -74,7 +74,11 @@ function(_pgolens_summarise flags_variable)
   if(PGOLENS_PROFILES)
     get_filename_component(trained "${PGOLENS_PROFILES}" REALPATH)
   endif()
-  if(trained STREQUAL here)
+  string(FIND "${here}" "${trained}/" position)
+  if(position EQUAL 0)
+    message(FATAL_ERROR "PGOLENS_PROFILES may not hold this build folder: the copies of its "
+      "profiles would count twice")
+  elseif(trained STREQUAL here)
     _pgolens_borrow("" "")
   endif()
 
@@ -143,7 +147,8 @@ function(pgolens_enable target)
   # The link needs libgcov in training, and the plugin under -flto.
   get_target_property(type ${target} TYPE)
   if(type MATCHES "^(STATIC|OBJECT)_LIBRARY$")
-    target_link_options(${target} INTERFACE ${stage_flags})
+    target_link_options(${target} INTERFACE "$<BUILD_INTERFACE:-fplugin=${PGOLENS_PLUGIN}>"
+      "$<$<STREQUAL:${mode},generate>:-fprofile-generate>")
   else()
     target_link_options(${target} PRIVATE ${stage_flags} ${arguments})
   endif()

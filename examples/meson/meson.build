@@ -9,7 +9,11 @@ pgolens = declare_dependency()
 if get_option('b_pgo') != 'off'
   plugin = get_option('pgolens_plugin')
   if plugin == ''
-    plugin = dependency('pgolens').get_variable(pkgconfig: 'plugin')
+    plugin = run_command(meson.get_compiler('c').cmd_array(), '-print-file-name=plugin/pgolens.so',
+                         check: true).stdout().strip()
+    if not plugin.startswith('/')
+      plugin = dependency('pgolens').get_variable(pkgconfig: 'plugin')
+    endif
   endif
   flags = ['-fplugin=' + plugin, '-fplugin-arg-pgolens-dump']
   add_project_link_arguments(flags, language: 'c')

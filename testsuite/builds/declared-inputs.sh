@@ -30,4 +30,5 @@ touched "${use[@]}" -MMD >../stock
 touched "${use[@]}" -MMD "$PLUGIN" "$ARG-summary=calc.summary" >../ours
 equal "$(grep -v ^/ ../ours | xargs)" "calc.h calc.summary run.c run.d run.gcda run.o"
 equal "$(tr -s ' \\\n' '\n' <run.d | sort | xargs)" "calc.h calc.summary run.c run.gcda run.o:"
-equal "$(comm -23 ../ours ../stock | grep ^/)" "$BUILD/pgolens.so"
+# The driver looks for its own plugin folder.
+equal "$(comm -23 ../ours ../stock | grep ^/ | grep -v '/plugin$')" "$BUILD/pgolens.so"

@@ -17,6 +17,7 @@ calculates build/calc
 equal "$(find build -name '*.gcda')" ""
 refuses "PGOLENS_MODE is 'on'; it may be off, generate or use" calc build on
 refuses 'gives no summary: build with PGOLENS_MODE=generate' calc build use
+refuses 'may not hold this build folder' calc build use -DPGOLENS_PROFILES=.
 
 # Through a link, and with a name that is a pattern to CMake.
 mkdir 'train[1]'
