@@ -1,0 +1,5 @@
+# A short run of the generator, in C under -flto and in C++ under -fcompare-debug.
+# shellcheck shell=bash
+"$TESTSUITE/differential/run" generated 2 3 | tee totals
+has '^generated: 2 programs, 8 builds, 0 failed' totals
+has '^changed: [1-9][0-9]* selects, [1-9][0-9]* branches, [1-9][0-9]* promoted' totals
