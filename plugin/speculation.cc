@@ -12,6 +12,9 @@ namespace
 /* No misprediction pays for more. */
 constexpr size_t most_arm_statements = 40;
 
+/* Through how many selects the origin of a value is followed. */
+constexpr int most_selects_back = 4;
+
 /* How far back an earlier access to the same memory is looked for. */
 constexpr int most_statements_back = 48;
 
@@ -237,6 +240,31 @@ bool is_carried(tree value)
     return TREE_CODE(value) == SSA_NAME && is_a<gphi *>(SSA_NAME_DEF_STMT(value));
 }
 
+/* Whether VALUE may be bits that were never a number, and so a signalling NaN: a load that was
+   sent elsewhere, a union's other member, or a variable that is set only when it is used. */
+bool may_be_garbage(tree value, int depth = 0)
+{
+    if (TREE_CODE(value) != SSA_NAME)
+        return false;
+    if (SSA_NAME_IS_DEFAULT_DEF(value))
+        return ssa_undefined_value_p(value, false);
+    gimple *definition = SSA_NAME_DEF_STMT(value);
+    if (gphi *phi = dyn_cast<gphi *>(definition)) {
+        for (unsigned i = 0; i < gimple_phi_num_args(phi); i++) {
+            tree argument = gimple_phi_arg_def(phi, i);
+            if (TREE_CODE(argument) == SSA_NAME && ssa_undefined_value_p(argument, false))
+                return true;
+        }
+        return false;
+    }
+    if (!is_gimple_assign(definition) || depth == most_selects_back)
+        return true;
+    if (gimple_assign_rhs_code(definition) == COND_EXPR)
+        return may_be_garbage(gimple_assign_rhs2(definition), depth + 1) ||
+               may_be_garbage(gimple_assign_rhs3(definition), depth + 1);
+    return !can_be_masked(definition);
+}
+
 } // namespace
 
 tree memory_of(gimple *statement)
@@ -253,15 +281,17 @@ tree harmless_operand(gimple *statement, unsigned number)
     tree operand = gimple_op(statement, number), type = TREE_TYPE(operand);
     tree_code code = gimple_assign_rhs_code(statement);
     if (is_integer_division(statement) || code == RDIV_EXPR)
-        return number == 2 ? build_one_cst(type) : NULL_TREE;
+        return number == 2 || (code == RDIV_EXPR && may_be_garbage(operand)) ? build_one_cst(type)
+                                                                             : NULL_TREE;
     if (code != PLUS_EXPR && code != MINUS_EXPR && code != MULT_EXPR)
         return TREE_CODE(operand) == REAL_CST && real_isfinite(TREE_REAL_CST_PTR(operand)) &&
                        gimple_num_ops(statement) > 2
                    ? NULL_TREE
                    : build_zero_cst(type);
-    /* Adding 0 or multiplying by 1 is exact for any other operand.  Leave the one on the chain. */
+    /* Adding 0 or multiplying by 1 is exact for any number.  Leave the one on the chain. */
     unsigned masked = is_carried(gimple_assign_rhs2(statement)) ? 1 : 2;
-    if (number != masked)
+    bool other_is_masked = may_be_garbage(gimple_op(statement, 3 - number));
+    if (!may_be_garbage(operand) && (other_is_masked || number != masked))
         return NULL_TREE;
     return code == MULT_EXPR ? build_one_cst(type) : build_zero_cst(type);
 }
