@@ -118,6 +118,16 @@ class select_rewriter
         }
     }
 
+    /* x86 can test a real for "above", and takes a branch when asked for "below". */
+    void prefer_above()
+    {
+        if (SCALAR_FLOAT_TYPE_P(TREE_TYPE(left)) &&
+            (code == LT_EXPR || code == LE_EXPR || code == UNGT_EXPR || code == UNGE_EXPR)) {
+            std::swap(left, right);
+            code = swap_tree_comparison(code);
+        }
+    }
+
     tree own_comparison()
     {
         return emit_value(boolean_type_node, code, unshare_expr(left), unshare_expr(right));
@@ -150,6 +160,7 @@ class select_rewriter
         gassign *select = as_a<gassign *>(gsi_stmt(at));
         tree type = TREE_TYPE(gimple_assign_lhs(select));
         find_comparison(gimple_assign_rhs1(select));
+        prefer_above();
         for (tree operand : {left, right, gimple_assign_rhs2(select), gimple_assign_rhs3(select)})
             keep_apart(operand);
         if (needs_two_tests()) {

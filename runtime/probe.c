@@ -12,10 +12,10 @@
 enum {
     /* A thread's first events are all seen.  With each further stage, the share that is seen
        halves, down to one burst in 2^LAST_STAGE. */
-    STAGE_EVENTS = 1 << 20,
+    STAGE_EVENTS = 1 << 17,
     BURST_BITS = 12,
     BURST_EVENTS = 1 << BURST_BITS,
-    LAST_STAGE = 5,
+    LAST_STAGE = 7,
 
     SITE_BITS = 12,
     TABLE_BITS = 16,
