@@ -15,7 +15,7 @@
 enum { KEY_GCC = FIRST_OWN_KEY };
 enum { OLDEST_GCC = 11, NEWEST_GCC = 16 };
 
-static const char *output = "fbdata.afdo"; /* what a bare -fauto-profile reads */
+static const char *output = PGOLENS_SAMPLED_DEFAULT_FILE;
 static unsigned gcc_major = PGOLENS_TARGET_GCC_MAJOR;
 
 static const char *take_option(int key, const char *value)

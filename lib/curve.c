@@ -115,3 +115,12 @@ struct pgolens_point pgolens_curve_at(const struct pgolens_bytes *points, pgolen
         found = items[i];
     return found;
 }
+
+pgolens_percent pgolens_curve_percentile(const struct pgolens_bytes *points, uint64_t count)
+{
+    const struct pgolens_point *items = points->data;
+    for (size_t i = 0; i < points->size / sizeof *items; i++)
+        if (items[i].min_count <= count)
+            return items[i].percent;
+    return PGOLENS_PERCENT_ALL;
+}

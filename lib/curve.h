@@ -27,4 +27,7 @@ void pgolens_curve_trace(const struct pgolens_bytes *bins, struct pgolens_bytes 
 /* The one of POINTS that answers PERCENT; its `counts` is 0 where that selects nothing. */
 struct pgolens_point pgolens_curve_at(const struct pgolens_bytes *points, pgolens_percent percent);
 
+/* The least percentile that takes COUNT. */
+pgolens_percent pgolens_curve_percentile(const struct pgolens_bytes *points, uint64_t count);
+
 #endif

@@ -5,6 +5,7 @@
 #include "curve.h"
 
 #define PGOLENS_SAMPLED_SUFFIX ".afdo"
+#define PGOLENS_SAMPLED_DEFAULT_FILE "fbdata.afdo" /* what a bare -fauto-profile reads */
 
 /* What Debian's create_gcov puts where the version belongs.  No GCC takes it. */
 #define PGOLENS_SAMPLED_UNVERSIONED 0x3430372aU
@@ -72,6 +73,9 @@ bool pgolens_sampled_adapt(struct pgolens_sampled *profile, unsigned gcc_major, 
 
 /* The samples of FUNCTION and of all that was inlined into it. */
 uint64_t pgolens_sampled_total(const struct pgolens_sampled_function *function);
+
+/* Those of its hottest line, or of the hottest that was inlined into it. */
+uint64_t pgolens_sampled_peak(const struct pgolens_sampled_function *function);
 
 /* Appends the percentile curve of the positions that have samples to POINTS. */
 void pgolens_sampled_trace(const struct pgolens_sampled *profile, struct pgolens_bytes *points);

@@ -13,6 +13,19 @@ uint64_t pgolens_sampled_total(const struct pgolens_sampled_function *function)
     return total;
 }
 
+uint64_t pgolens_sampled_peak(const struct pgolens_sampled_function *function)
+{
+    uint64_t peak = 0;
+    for (size_t i = 0; i < function->position_count; i++)
+        if (function->positions[i].count > peak)
+            peak = function->positions[i].count;
+    for (size_t i = 0; i < function->inlined_count; i++) {
+        uint64_t inner = pgolens_sampled_peak(&function->inlined[i]);
+        peak = inner > peak ? inner : peak;
+    }
+    return peak;
+}
+
 static void weigh_function(const struct pgolens_sampled_function *function,
                            struct pgolens_bytes *bins)
 {

@@ -76,7 +76,8 @@ const char *why_left_to_gcc(const call_site &site, const plan &in_force)
         gimple_call_must_tail_p(site.call))
         return "the call cannot be copied";
     if (site.targets.empty())
-        return "training saw no instrumented target";
+        return flag_auto_profile ? "the samples name no target, which takes branch records"
+                                 : "training saw no instrumented target";
     if (site.targets[0].gcc_may_reach && site.numbers[0].count >= site.count / 2)
         return "only GCC may reach the main target";
     return nullptr;

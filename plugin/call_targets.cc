@@ -12,6 +12,8 @@ namespace
 
 constexpr const char *other_type = "its type differs from the call's";
 
+std::unordered_map<uint32_t, const char *> unmapped_names;
+
 /* Names, since nodes come and go between passes. */
 std::unordered_map<uint32_t, const char *> names_by_ident()
 {
@@ -110,12 +112,21 @@ call_target find_target(const gcall *call, uint32_t ident, bool is_dominant, con
         describe_local(call, node, target);
     } else if (is_mapped) {
         describe_foreign(call, mapped, in_force.asked, target);
+    } else if (unmapped_names.count(ident)) {
+        target.name = unmapped_names[ident];
+        target.obstacle = "it is in another unit, of which samples tell too little";
+        target.gcc_may_reach = flag_generate_lto;
     } else {
         target.name = kept(formatted("(function %u)", ident));
         target.obstacle = "no unit map names it, or two do";
         target.gcc_may_reach = flag_generate_lto;
     }
     return target;
+}
+
+void name_unmapped_target(uint32_t ident, const char *name)
+{
+    unmapped_names[ident] = name;
 }
 
 cgraph_node *callee_for(const gcall *call, const call_target &target)

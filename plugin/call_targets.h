@@ -25,6 +25,9 @@ struct call_target {
 /* IS_DOMINANT: it has half of CALL's count or more, so that GCC itself would promote it. */
 call_target find_target(const gcall *call, uint32_t ident, bool is_dominant, const plan &in_force);
 
+/* A sampled profile names its targets, though it says nothing else of them. */
+void name_unmapped_target(uint32_t ident, const char *name);
+
 /* What CALL's guard compares with and calls.  TARGET must be within reach. */
 cgraph_node *callee_for(const gcall *call, const call_target &target);
 

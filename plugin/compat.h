@@ -17,6 +17,16 @@ inline bool user_set_hot_threshold()
            global_options_set.x_param_hot_bb_count_ws_permille;
 }
 
+/* GCC 16 multiplies samples, to keep fractions of one.  Known once the pass `afdo` has run. */
+inline uint64_t counts_per_sample()
+{
+#if BUILDING_GCC_MAJOR >= 16
+    return std::max<gcov_type>(profile_info->cutoff, 1);
+#else
+    return 1;
+#endif
+}
+
 /* in_lto_p is not yet set when plugins start. */
 inline bool is_link_time()
 {

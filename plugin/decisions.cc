@@ -1,6 +1,8 @@
 #include "decisions.h"
 
+#include "dump.h"
 #include "places.h"
+#include "plan.h"
 
 namespace pgolens
 {
@@ -11,13 +13,15 @@ std::vector<const decision *> unannounced;
 
 std::string remark_for(const decision &record)
 {
-    std::string text = formatted("pgolens: %s: %s: %s (count %" PRIu64, record.kind, record.action,
-                                 record.reason.c_str(), record.count);
+    std::string text =
+        formatted("pgolens: %s: %s: %s (count %" PRIu64, record.kind, record.action,
+                  record.reason.c_str(), in_samples(record.count, record.count_scale));
     for (const pgolens_figure &figure : record.figures)
         text += formatted(", %s %.6g", figure.name, figure.value);
     text += ")";
     for (const pgolens_dump_target &target : record.targets)
-        text += formatted("; %s, count %" PRIu64 ": %s", target.name, target.count,
+        text += formatted("; %s, count %" PRIu64 ": %s", target.name,
+                          in_samples(target.count, record.count_scale),
                           target.promoted ? "promoted" : target.outcome);
     return text;
 }
@@ -32,8 +36,10 @@ std::deque<decision> &all_decisions()
 
 decision &record_decision(const char *kind, tree function, location_t location, uint64_t count)
 {
+    const plan *in_force = plan_of(function);
     /* The lexical block within a location may be collected before the record is written. */
-    all_decisions().push_back({kind, symbol_name(function), LOCATION_LOCUS(location), count});
+    all_decisions().push_back({kind, symbol_name(function), LOCATION_LOCUS(location), count,
+                               in_force ? in_force->count_scale : 1});
     unannounced.push_back(&all_decisions().back());
     return all_decisions().back();
 }

@@ -12,7 +12,7 @@ namespace pgolens
 struct decision {
     const char *kind, *function;
     location_t location;
-    uint64_t count;
+    uint64_t count, count_scale; /* as in its function's plan */
     const char *action = "left";
     std::string reason{};
     bool undone = false;

@@ -42,7 +42,9 @@ pgolens_decision flatten(decision &record)
     flat.reason = record.reason.c_str();
     flat.function = record.function;
     flat.place = place_of(record.location);
-    flat.count = record.count;
+    flat.count = in_samples(record.count, record.count_scale);
+    for (pgolens_dump_target &target : record.targets)
+        target.count = in_samples(target.count, record.count_scale);
     flat.undone = record.undone;
     lend(record.figures, flat.figures, flat.figure_count);
     lend(record.targets, flat.targets, flat.target_count);

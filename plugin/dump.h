@@ -16,6 +16,12 @@ struct dumped_function {
     std::vector<pgolens_dump_heuristic> heuristics;
 };
 
+/* COUNT as people are shown it, where GCC holds SCALE counts for each sample. */
+inline uint64_t in_samples(uint64_t count, uint64_t scale)
+{
+    return count == PGOLENS_NO_COUNT ? count : (count + scale / 2) / scale;
+}
+
 /* The dump's single values; its strings must live to the end. */
 pgolens_dump &dump_header();
 

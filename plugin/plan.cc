@@ -24,8 +24,8 @@ void move_hot_threshold(const plan &wanted)
         threshold = gcc_threshold;
     threshold = std::min(threshold, uint64_t{profile_count::max_count});
     set_hot_bb_threshold(static_cast<gcov_type>(threshold));
-    dump_header().gcc_threshold = gcc_threshold;
-    dump_header().hot_threshold = threshold;
+    dump_header().gcc_threshold = in_samples(gcc_threshold, wanted.count_scale);
+    dump_header().hot_threshold = in_samples(threshold, wanted.count_scale);
 }
 
 /* lto1 has just set a threshold of its own.  One count serves the whole link: the lowest. */
@@ -52,15 +52,17 @@ unsigned mark_cold_again()
 
 } // namespace
 
-void make_plan(uint64_t unit, const std::function<uint64_t(pgolens_percent)> &threshold)
+void make_plan(uint64_t unit, const std::function<uint64_t(pgolens_percent)> &threshold,
+               uint64_t count_scale)
 {
     own_plan = std::make_unique<plan>();
     plan &made = *own_plan;
     made.unit = unit;
+    made.count_scale = count_scale;
     made.asked = arguments();
     auto cutoff = [&](const char *name, pgolens_percent percent) {
         uint64_t count = threshold(percent);
-        dump_cutoff({name, percent, count});
+        dump_cutoff({name, percent, in_samples(count, count_scale)});
         return count;
     };
     made.hot_count = cutoff("hot", made.asked.hot);
@@ -104,6 +106,7 @@ void mark_if_cold()
 {
     const plan *in_force = plan_of(current_function_decl);
     if (!in_force || profile_status_for_fn(cfun) != PROFILE_READ ||
+        !ENTRY_BLOCK_PTR_FOR_FN(cfun)->count.ipa().nonzero_p() ||
         lookup_attribute("hot", DECL_ATTRIBUTES(current_function_decl)))
         return;
     basic_block block = nullptr;

@@ -17,12 +17,14 @@ struct plan {
     uint64_t inline_count = PGOLENS_NO_COUNT;
 
     uint64_t cold_below = 0;
+    uint64_t count_scale = 1; /* GCC's counts for each execution or sample */
     settings asked;
 };
 
 /* Makes the unit's plan from THRESHOLD, which gives the least count within a percentile, moves
    GCC's hot threshold, and says both in the dump.  Call it before GCC reads the counts. */
-void make_plan(uint64_t unit, const std::function<uint64_t(pgolens_percent)> &threshold);
+void make_plan(uint64_t unit, const std::function<uint64_t(pgolens_percent)> &threshold,
+               uint64_t count_scale = 1);
 
 /* Under -flto, attaches the plan to each function, for lto1. */
 void attach_plan();

@@ -14,6 +14,7 @@
 #include "misexpect.h"
 #include "moved_tree.h"
 #include "plan.h"
+#include "sampled_feedback.h"
 #include "select_pass.h"
 #include "stream_in.h"
 #include "training.h"
@@ -83,6 +84,15 @@ void add_feedback_passes()
     add_late_passes();
 }
 
+void add_sampled_feedback_passes()
+{
+    if (!add_sampled_passes())
+        return;
+    if (arguments().dump)
+        listen_to_predictors();
+    add_late_passes();
+}
+
 } // namespace
 } // namespace pgolens
 
@@ -105,7 +115,9 @@ EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *running)
         add_late_passes();
     else if (is_training())
         add_training_passes();
-    else if (flag_branch_probabilities && !flag_auto_profile)
+    else if (flag_auto_profile)
+        add_sampled_feedback_passes();
+    else if (flag_branch_probabilities)
         add_feedback_passes();
     return 0;
 }

@@ -15,6 +15,7 @@ constexpr int64_t least_samples = 64;
 const char *profile_directory;
 std::unique_ptr<pgolens_unit> unit;
 pgolens_summary *summary;
+pgolens_percent (*rank_without_summary)(uint64_t);
 std::unordered_map<uint32_t, const pgolens_gcda_function *> counters_by_ident;
 std::map<std::tuple<uint32_t, uint32_t, pgolens_probe_kind>, const int64_t *> probes;
 
@@ -160,10 +161,16 @@ const pgolens_summary *program_summary()
     return summary;
 }
 
+void rank_counts_by(pgolens_percent (*rank)(uint64_t count))
+{
+    rank_without_summary = rank;
+}
+
 pgolens_percent percentile_of(uint64_t count)
 {
     if (!summary)
-        return PGOLENS_PERCENT_ALL;
+        return rank_without_summary ? rank_without_summary(count)
+                                    : pgolens_percent{PGOLENS_PERCENT_ALL};
     return pgolens_summary_percentile(summary, unit ? unit->key : PGOLENS_WHOLE_TREE, count);
 }
 

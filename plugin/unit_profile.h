@@ -27,6 +27,9 @@ const pgolens_summary *program_summary();
 /* The least percentile that takes COUNT. */
 pgolens_percent percentile_of(uint64_t count);
 
+/* For a profile that has no summary: has RANK answer percentile_of. */
+void rank_counts_by(pgolens_percent (*rank)(uint64_t count));
+
 /* As a figure in a decision's record. */
 inline pgolens_figure percentile_figure(pgolens_percent percentile)
 {

@@ -65,6 +65,7 @@ START_TEST(each_version_reads_back_as_written)
         ck_assert_msg(pgolens_sampled_parse(file.data, file.size, &profile, &error), "%s",
                       error.message);
         ck_assert_uint_eq(pgolens_sampled_total(profile.functions), 987);
+        ck_assert_uint_eq(pgolens_sampled_peak(profile.functions), 900);
         ck_assert_str_eq(profile.names[OTHER_LEAF].file, version == 3 ? "b.c" : "");
         pgolens_sampled_encode(&profile, &again);
         ck_assert_uint_eq(again.size, file.size);
