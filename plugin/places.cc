@@ -44,7 +44,12 @@ location_t location_of(gimple *statement)
 pgolens_place place_of(location_t location)
 {
     expanded_location expanded = expand_location(location);
-    return {expanded.file ? expanded.file : "", static_cast<uint32_t>(expanded.line)};
+    /* Fortran frees its file names before the dump is written. */
+    static const char *file = "";
+    const char *name = expanded.file ? expanded.file : "";
+    if (strcmp(name, file) != 0)
+        file = kept(name);
+    return {file, static_cast<uint32_t>(expanded.line)};
 }
 
 uint64_t count_of(basic_block block)
