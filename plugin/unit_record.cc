@@ -74,7 +74,10 @@ tree extra_record::add_counters(unsigned kind, size_t count)
 {
     if (count == 0 || !coverage_counter_alloc(kind, count))
         return NULL_TREE;
-    return TREE_OPERAND(tree_coverage_counter_ref(kind, 0), 0);
+    tree counters = TREE_OPERAND(tree_coverage_counter_ref(kind, 0), 0);
+    /* GCC drops what no code uses before it builds the table that libgcov reads. */
+    varpool_node::get_create(counters)->force_output = true;
+    return counters;
 }
 
 tree add_unit_record(const std::vector<unsigned char> &map, size_t probe_count)
