@@ -31,3 +31,12 @@ try dotted ../o/ "=$top/dotted-data"
 try nested "$top/nested/o/" "=$top/nested-data"
 try prefixed o/ "=$top/prefixed-data" "-fprofile-prefix-path=$top/prefixed"
 equal "$(root_of o/ops.*pgolens)" "$top/prefixed-data"
+try slashes ./o// =data/
+try absolute "$top/absolute/o/"
+try wrong-prefix o/ =data -fprofile-prefix-path=/elsewhere -w
+try profile-dir o/ '' -fprofile-dir=data
+try dump-dir '' '' -dumpdir ./
+try temporaries o/ '' -save-temps=obj
+try lto o/ '' -flto
+mkdir "$top/target" && ln -s target "$top/link"
+try link o/ =data
