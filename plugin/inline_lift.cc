@@ -200,7 +200,9 @@ class lifter
         record.action = record.targets[0].outcome = "inlined";
         record.targets[0].promoted = true;
         account_of(root_of(call)).growth += site.growth;
-        inline_call(call, true, nullptr, nullptr, true);
+        /* Without this list GCC overlooks calls that became direct, and keeps their old size. */
+        auto_vec<cgraph_edge *> made_direct;
+        inline_call(call, true, &made_direct, nullptr, true);
         enqueue_calls_of(call->callee);
         changed = true;
     }
