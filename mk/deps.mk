@@ -12,11 +12,13 @@ LINT_PACKAGES := clang-format-14 clang-tidy-14 shellcheck
 PACKAGING_PACKAGES := build-essential debhelper fakeroot git
 BENCH_PACKAGES := clang-19 libclang-rt-19-dev lld-19 llvm-19 time
 
-# `make deps demo` installs no browser.
-ONLY_BUILDING := $(and $(LATER_GOALS),\
-  $(if $(filter-out all plugin cli demo install,$(LATER_GOALS)),,yes))
+# `make deps GOAL...` installs only what those goals need; `make deps` installs everything.
+packages_for = $(if $(filter all plugin cli demo install,$(1)),,\
+  $(if $(filter check check-unit check-scripts check-slow,$(1)),$(CHECK_PACKAGES),\
+  $(if $(filter lint lint-% format,$(1)),$(LINT_PACKAGES) check jq pkg-config,\
+  $(CHECK_PACKAGES) $(LINT_PACKAGES) $(PACKAGING_PACKAGES) $(BENCH_PACKAGES))))
 
 .PHONY: deps
-deps: ## install the missing packages; before demo or install, only those that the build needs
-	@scripts/install-packages $(BUILD_PACKAGES) $(if $(ONLY_BUILDING),,\
-	  $(CHECK_PACKAGES) $(LINT_PACKAGES) $(PACKAGING_PACKAGES) $(BENCH_PACKAGES))
+deps: ## install the missing packages: those that the goals after it need, or else all
+	@scripts/install-packages $(sort $(BUILD_PACKAGES) \
+	  $(foreach goal,$(or $(LATER_GOALS),everything),$(call packages_for,$(goal))))
