@@ -3,6 +3,7 @@
 #include "call_aliases.h"
 #include "call_outcomes.h"
 #include "call_targets.h"
+#include "call_vtables.h"
 #include "decisions.h"
 #include "places.h"
 #include "sites.h"
@@ -100,7 +101,8 @@ void require_defined(gcall *direct, gcall *indirect)
         profile_probability::never();
 }
 
-void add_guard(gcall *call, const call_target &target, uint64_t count, uint64_t remaining)
+/* Returns whether the guard compares the vtable pointer. */
+bool add_guard(gcall *call, const call_target &target, uint64_t count, uint64_t remaining)
 {
     /* Adjusted, so that a fallback which training never took is cold, but not impossible. */
     profile_probability taken =
@@ -109,6 +111,7 @@ void add_guard(gcall *call, const call_target &target, uint64_t count, uint64_t 
     bool is_virtual = TREE_CODE(gimple_call_fn(call)) == OBJ_TYPE_REF;
     if (!target.local && DECL_WEAK(gimple_call_fndecl(direct)) && !is_virtual)
         require_defined(direct, call);
+    return target.local && guard_by_vtable(direct, call);
 }
 
 const char *outcome_of(const call_target &target, pgolens_call_verdict verdict)
@@ -173,10 +176,12 @@ bool decide(call_site &site, const plan &in_force)
     decision &made = record(site, nullptr);
     gimple_remove_histogram_value(cfun, site.call, site.histogram);
     uint64_t remaining = site.count;
+    unsigned vtable_guards = 0;
     for (size_t i = 0; i < site.targets.size(); i++)
         if (site.numbers[i].verdict == PGOLENS_CALL_PROMOTE) {
             uint64_t count = std::min(site.numbers[i].count, remaining);
-            add_guard(site.call, site.targets[i], count, std::max<uint64_t>(remaining, 1));
+            vtable_guards +=
+                add_guard(site.call, site.targets[i], count, std::max<uint64_t>(remaining, 1));
             follow_promoted_call(made, i, site.targets[i].ident);
             remaining -= count;
         }
@@ -187,6 +192,8 @@ bool decide(call_site &site, const plan &in_force)
     made.action = "promoted";
     made.reason = in_force.asked.force_calls ? "forced" : "guards save more than they cost";
     made.figures.push_back({"cycles_saved", gain});
+    if (vtable_guards)
+        made.figures.push_back({"vtable_guards", static_cast<double>(vtable_guards)});
     return true;
 }
 
