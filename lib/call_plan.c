@@ -6,7 +6,7 @@
 static const double guard_cost = 0.5;      /* a comparison and a predicted branch */
 static const double direct_saving = 2;     /* of a direct call over a predicted indirect one */
 static const double inlining_saving = 4;   /* the call, the return and the moves around them */
-static const double miss_penalty = 20;     /* for a guard and an indirect call alike */
+static const double miss_penalty = 25;     /* for guard and call alike, with the pointer's loads */
 static const double size_price = 1. / 256; /* what an added instruction must save in each call */
 
 /* In instructions. */
@@ -38,8 +38,7 @@ static double chance_call_misses(struct remainder left)
     return left.share > 1e-9 ? left.share - left.squares / left.share : 0;
 }
 
-/* A guard does better than repeating its last outcome, but worse than always taking the likelier.
- */
+/* A guard does better than repeating its last outcome, and worse than taking the likelier. */
 static double chance_guard_misses(double share, struct remainder left)
 {
     double others = left.share > share ? left.share - share : 0;
@@ -56,7 +55,7 @@ static double irregularity(const struct pgolens_call_site *site, double top_shar
     return site->miss_rate < 1 - top_share ? site->miss_rate / (1 - top_share) : 1;
 }
 
-/* What TARGET's own calls save, less the price of the code. */
+/* What SHARE of all calls save by reaching TARGET directly, less the price of the code. */
 static double saving(const struct pgolens_call_target *target, double share)
 {
     double direct = share * direct_saving - GUARD_SIZE * size_price;
@@ -104,6 +103,8 @@ double pgolens_plan_call(struct pgolens_call_site *site)
     /* Processors learn longer patterns of branches than of targets; nobody learns pure chance. */
     double guard_chance = call_chance * (1 + call_chance) / 2;
     struct remainder left = all_calls(site, total);
+    /* The overhead of a mispredicted call is hidden by the recovery, so it is not saved. */
+    double foreseen = 1 - call_chance * chance_call_misses(left);
     double gain = 0, best_gain = 0;
     size_t best_end = 0;
     /* A guard that loses alone may win with those after it, so every length is tried. */
@@ -114,7 +115,8 @@ double pgolens_plan_call(struct pgolens_call_site *site)
         struct remainder after = {left.share - share, left.squares - share * share};
         double misses = guard_chance * chance_guard_misses(share, left) +
                         call_chance * (chance_call_misses(after) - chance_call_misses(left));
-        gain += saving(&site->targets[i], share) - left.share * guard_cost - misses * miss_penalty;
+        gain += saving(&site->targets[i], share * foreseen) - left.share * guard_cost -
+                misses * miss_penalty;
         left = after;
         if (gain > best_gain || site->forced) {
             best_gain = gain;

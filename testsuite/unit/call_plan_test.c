@@ -48,14 +48,22 @@ START_TEST(a_regular_site_is_promoted)
 }
 END_TEST
 
-START_TEST(a_random_site_needs_inlining)
+START_TEST(a_random_site_needs_a_leading_target)
 {
     ck_assert_uint_eq(promoted(five, PGOLENS_REACH_DIRECT, 0.8), 0);
-    ck_assert_uint_eq(promoted(three, PGOLENS_REACH_INLINABLE, 0.6), 3);
+    /* The simulated predictor learns a little of any sequence that training repeats. */
+    ck_assert_uint_eq(promoted(five, PGOLENS_REACH_INLINABLE, 0.72), 0);
+    ck_assert_uint_eq(promoted(three, PGOLENS_REACH_INLINABLE, 0.6), 0);
+    ck_assert_uint_eq(promoted((const int[]){70, 30, 0}, PGOLENS_REACH_INLINABLE, 0.4), 2);
+    ck_assert_uint_ge(promoted((const int[]){95, 5, 0}, PGOLENS_REACH_DIRECT, 0.05), 1);
+}
+END_TEST
 
+START_TEST(a_small_target_saves_more)
+{
     struct planned small, large;
-    describe(&small, three, PGOLENS_REACH_INLINABLE, 0.6);
-    describe(&large, three, PGOLENS_REACH_INLINABLE, 0.6);
+    describe(&small, three, PGOLENS_REACH_INLINABLE, 0);
+    describe(&large, three, PGOLENS_REACH_INLINABLE, 0);
     for (size_t i = 0; i < large.site.target_count; i++)
         large.targets[i].size = PGOLENS_MOST_INLINED_SIZE + 1;
     ck_assert_double_lt(pgolens_plan_call(&large.site), pgolens_plan_call(&small.site) - 3);
@@ -123,5 +131,6 @@ START_TEST(any_site_gets_a_sound_plan)
 }
 END_TEST
 
-TESTS(call_plan, a_regular_site_is_promoted, a_random_site_needs_inlining, unlisted_calls_count,
-      a_target_out_of_reach_takes_no_place, any_site_gets_a_sound_plan)
+TESTS(call_plan, a_regular_site_is_promoted, a_random_site_needs_a_leading_target,
+      a_small_target_saves_more, unlisted_calls_count, a_target_out_of_reach_takes_no_place,
+      any_site_gets_a_sound_plan)
