@@ -6,29 +6,32 @@
 #   LIBRARIES           objects and libraries    EMULATOR what runs the program, if anything
 #   MODES               the runs to compare: `training` has TRAINING in its environment
 #   QUIET               if set, only the exit status counts
-#   UNFORCED            if set, the default policy is tried too
+#   FORMS               which of `branch` and `unforced` to try after `select`
 # and leaves the right output of each mode in expected.MODE.
 
 ARG=-fplugin-arg-pgolens
 PLUGIN=("-fplugin=$BUILD/pgolens.so" "$ARG-contexts" -fchecking=2)
 EVERYTHING=("$ARG-force=calls" "$ARG-inline-cutoff=100" "$ARG-hot=100")
-readonly most_seconds=${MOST_SECONDS:-120}
+ulimit -c 0
 
 # build LOG FLAG...: in two steps, since -fcompare-debug holds only with -c.
+# Limits are on CPU time, so that a busy machine fails nothing.
 build() {
   rm -f prog ./*.o ./*.pgolens
-  {
-    timeout "$most_seconds" "$COMPILER" "${@:2}" "${FLAGS[@]}" -c "${SOURCES[@]}" &&
-      timeout "$most_seconds" "$COMPILER" "${@:2}" "${FLAGS[@]}" ./*.o "${LIBRARIES[@]}" -o prog
-  } >"$1" 2>&1
+  (
+    ulimit -t 120
+    "$COMPILER" "${@:2}" "${FLAGS[@]}" -c "${SOURCES[@]}" &&
+      "$COMPILER" "${@:2}" "${FLAGS[@]}" ./*.o "${LIBRARIES[@]}" -o prog
+  ) >"$1" 2>&1
 }
 
-# run MODE [SECONDS]: prints what the program does, and its status if that is not 0.
+# run MODE [CPU_SECONDS]: prints what the program does, and its status if that is not 0.
 run() {
   (
     [ "$1" != training ] || export TRAINING=1
     [ -z "${QUIET:-}" ] || exec 3>/dev/null
-    timeout "${2:-$most_seconds}" "${EMULATOR[@]}" ./prog </dev/null >&3 || echo "status $?"
+    ulimit -t "${2:-20}"
+    timeout 600 "${EMULATOR[@]}" ./prog </dev/null >&3 || echo "status $?"
   ) 3>&1 2>"errors.$1"
 }
 
@@ -99,6 +102,6 @@ compare_forms() {
   check select "${use[@]}" "$ARG-force=select" "${EVERYTHING[@]}" || return
   # With no hammock to decide, the other forms would be the same build again.
   grep -qx 'site select' tally || return 0
-  check branch "${use[@]}" "$ARG-force=branch" "${EVERYTHING[@]}" || return
-  [ -z "${UNFORCED:-}" ] || check unforced "${use[@]}"
+  [[ $FORMS != *branch* ]] || check branch "${use[@]}" "$ARG-force=branch" "${EVERYTHING[@]}" || return
+  [[ $FORMS != *unforced* ]] || check unforced "${use[@]}"
 }
