@@ -14,8 +14,8 @@
 enum { KEY_KIND = FIRST_OWN_KEY, KEY_ACTION };
 enum { TARGETS_SHOWN = 5 };
 
-#define KINDS "call, select, context, inline or switch"
-#define ACTIONS "promoted, select, branch, cloned, inlined or left"
+#define KINDS "call, select, context, inline, join or trim"
+#define ACTIONS "promoted, select, branch, cloned, inlined, joined, trimmed or left"
 
 static const char *only_kind, *only_action;
 
@@ -41,9 +41,10 @@ static bool is_known(const char *word, const char *const *usual,
 
 static bool check_words(const struct pgolens_decision_list *list)
 {
-    static const char *const kinds[] = {"call", "select", "context", "inline", "switch", NULL};
-    static const char *const actions[] = {"promoted", "select", "branch", "cloned",
-                                          "inlined",  "left",   NULL};
+    static const char *const kinds[] = {"call", "select", "context", "inline",
+                                        "join", "trim",   NULL};
+    static const char *const actions[] = {"promoted", "select",  "branch", "cloned", "inlined",
+                                          "joined",   "trimmed", "left",   NULL};
     if (only_kind && !is_known(only_kind, kinds, list))
         complain("--kind must be " KINDS ", not '%s'", only_kind);
     else if (only_action && !is_known(only_action, actions, list))

@@ -84,8 +84,9 @@ struct pgolens_figure {
     double value;
 };
 
-/* KIND is "call", "select", "context", "inline" or "switch"; ACTION is "promoted", "select",
-   "branch", "cloned", "inlined" or "left".  Readers pass on words that they do not know. */
+/* KIND is "call", "select", "context", "inline", "join" or "trim"; ACTION is "promoted", "select",
+   "branch", "cloned", "inlined", "joined", "trimmed" or "left".  Readers pass on words that they do
+   not know. */
 struct pgolens_decision {
     const char *kind, *action, *reason;
     const char *function; /* assembler name */

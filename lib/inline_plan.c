@@ -10,11 +10,11 @@ enum { MOST_GROWTH = 600 };
 static const double hidden_call_time = 6;
 
 /* A call that saves less of its own time than this is lost in its callee. */
-static const double least_share_saved = 0.01;
+static const double least_share_saved = 0.04;
 
 /* A call right at its cutoff may add this many instructions for each unit of time that it saves;
    one that runs ten times as often, ten times as many. */
-static const double growth_per_time_saved = 4;
+static const double growth_per_time_saved = 2;
 
 uint32_t pgolens_inline_budget(uint32_t root_size)
 {

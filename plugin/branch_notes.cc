@@ -87,7 +87,27 @@ const stored_note *nearest_to(note_key key)
     return nearest;
 }
 
+stored_note keep_new(gcond *condition, const branch_note &note)
+{
+    note_key key = unique_key_for(condition);
+    stored_note stored = {key.first,
+                          note.count,
+                          key.second,
+                          note.percentile,
+                          in_steps(note.reading.miss_rate),
+                          in_steps(note.reading.cache_miss_rate),
+                          in_steps(note.reading.memory_rate),
+                          0};
+    keep(stored);
+    return stored;
+}
+
 } // namespace
+
+void renote_branch(gcond *condition, const branch_note &note)
+{
+    keep_new(condition, note);
+}
 
 void note_branches(const probe_readings &readings)
 {
@@ -97,12 +117,8 @@ void note_branches(const probe_readings &readings)
         auto found = readings.find(condition_of(block));
         if (found == readings.end() || !found->second.measured)
             continue;
-        const probe_reading &reading = found->second;
-        note_key key = unique_key_for(condition_of(block));
-        own.push_back({key.first, count_of(block), key.second, percentile_of(count_of(block)),
-                       in_steps(reading.miss_rate), in_steps(reading.cache_miss_rate),
-                       in_steps(reading.memory_rate), 0});
-        keep(own.back());
+        uint64_t count = count_of(block);
+        own.push_back(keep_new(condition_of(block), {count, percentile_of(count), found->second}));
     }
     if (flag_generate_lto)
         attach(current_function_decl, attachment_name, own);

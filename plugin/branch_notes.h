@@ -22,6 +22,9 @@ void note_branches(const probe_readings &readings);
 /* In lto1: collects the notes of all functions, while those that are inlined still exist. */
 void load_branch_notes();
 
+/* Notes a branch that has changed since it was measured. */
+void renote_branch(gcond *condition, const branch_note &note);
+
 /* False if CONDITION was not measured. */
 bool find_branch_note(gcond *condition, branch_note &note);
 

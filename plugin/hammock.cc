@@ -32,6 +32,11 @@ bool find_hammock(basic_block head, hammock &found)
     edge if_true = nullptr, if_false = nullptr;
     extract_true_false_edges_from_block(head, &if_true, &if_false);
     found = {condition, head, nullptr, {arm_from(if_true), arm_from(if_false)}, {}};
+    return find_choices(found);
+}
+
+bool find_choices(hammock &found)
+{
     found.join = found.arms[0].exit->dest;
     if (found.join != found.arms[1].exit->dest || found.join->index < NUM_FIXED_BLOCKS)
         return false;

@@ -4,6 +4,10 @@
 #include "dump.h"
 #include "passes.h"
 
+extern "C" {
+#include "lib/trim.h"
+}
+
 namespace pgolens
 {
 namespace
@@ -70,6 +74,12 @@ void make_plan(uint64_t unit, const std::function<uint64_t(pgolens_percent)> &th
     made.icp_count = cutoff("icp-cutoff", made.asked.icp_cutoff);
     made.select_count = cutoff("select-cutoff", made.asked.select_cutoff);
     made.inline_count = cutoff("inline-cutoff", made.asked.inline_cutoff);
+    pgolens_trim_thresholds trim = {threshold(1), threshold(PGOLENS_BULK_PERCENT),
+                                    cutoff("trim-cutoff", made.asked.trim_cutoff)};
+    /* Whoever sets the hot threshold means it for every pass, unless they say otherwise. */
+    if (made.asked.trim_given ||
+        (made.asked.hot_threshold == hot_rule::only_lower && !user_set_hot_threshold()))
+        made.trim_count = pgolens_trim_count(&trim);
     move_hot_threshold(made);
     if (cold_count != PGOLENS_NO_COUNT)
         made.cold_below = std::min<uint64_t>(cold_count, get_hot_bb_threshold());

@@ -18,6 +18,7 @@
 #include "select_pass.h"
 #include "stream_in.h"
 #include "training.h"
+#include "trim.h"
 
 #define EXPORTED __attribute__((visibility("default")))
 
@@ -65,6 +66,7 @@ void add_late_passes()
     add_hotness_passes();
     add_inline_pass();
     add_call_passes();
+    add_trim_passes();
     add_select_passes();
     write_dump_at_finish();
 }

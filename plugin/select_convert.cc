@@ -303,9 +303,7 @@ class converter
             empty(block);
             delete_basic_block(block);
         }
-        kept.entry->flags &= ~(EDGE_TRUE_VALUE | EDGE_FALSE_VALUE);
-        kept.entry->flags |= EDGE_FALLTHRU;
-        kept.entry->probability = profile_probability::always();
+        make_unconditional(kept.entry);
     }
 
   public:
@@ -314,13 +312,19 @@ class converter
     {
     }
 
-    void run(const speculation &plan)
+    tree hoist(const speculation &plan)
     {
         flag = emit_value(boolean_type_node, gimple_cond_code(site.condition),
                           unshare_expr(gimple_cond_lhs(site.condition)),
                           unshare_expr(gimple_cond_rhs(site.condition)));
         for (const step &each : plan.steps)
             emit_step(each);
+        return flag;
+    }
+
+    void run(const speculation &plan)
+    {
+        hoist(plan);
         for (const arm &side : site.arms)
             for (basic_block block : side.blocks)
                 forget_debug_statements(block, &end_of_head);
@@ -334,6 +338,27 @@ class converter
 };
 
 } // namespace
+
+void cfg_will_change()
+{
+    free_dominance_info(CDI_DOMINATORS);
+    free_dominance_info(CDI_POST_DOMINATORS);
+    loops_state_set(LOOPS_NEED_FIXUP);
+    mark_virtual_operands_for_renaming(cfun);
+}
+
+tree hoist_arms(const hammock &site, const speculation &plan, location_t location,
+                spare_slots &spares)
+{
+    return converter(site, location, spares).hoist(plan);
+}
+
+void make_unconditional(edge way)
+{
+    way->flags &= ~(EDGE_TRUE_VALUE | EDGE_FALSE_VALUE);
+    way->flags |= EDGE_FALLTHRU;
+    way->probability = profile_probability::always();
+}
 
 void convert_to_select(const hammock &site, const speculation &plan, location_t location,
                        spare_slots &spares)

@@ -216,21 +216,6 @@ double extra_work_for(const step &each, tree compared)
     return work;
 }
 
-void describe_arms(const hammock &site, const speculation &plan, pgolens_select_site &described)
-{
-    tree compared = TREE_TYPE(gimple_cond_lhs(site.condition));
-    for (const step &each : plan.steps) {
-        double work = cost_of_statement(each.statement).work;
-        described.arm_work[each.side] += work;
-        described.arm_work[!each.side] += each.partner ? work : 0;
-        described.select_work += work + extra_work_for(each, compared);
-    }
-    for (gphi *choice : site.choices)
-        described.select_work +=
-            cost_of_select(TREE_TYPE(gimple_phi_result(choice)), compared).work;
-    described.phi_count = site.choices.size();
-}
-
 void describe_trip(const hammock &site, const std::vector<basic_block> &trip,
                    pgolens_select_site &described)
 {
@@ -251,14 +236,44 @@ void describe_trip(const hammock &site, const std::vector<basic_block> &trip,
 
 } // namespace
 
+pgolens_select_site describe_arms(const hammock &site, const speculation &plan)
+{
+    pgolens_select_site described{};
+    tree compared = TREE_TYPE(gimple_cond_lhs(site.condition));
+    for (const step &each : plan.steps) {
+        double work = cost_of_statement(each.statement).work;
+        described.arm_work[each.side] += work;
+        described.arm_work[!each.side] += each.partner ? work : 0;
+        described.select_work += work + extra_work_for(each, compared);
+    }
+    for (gphi *choice : site.choices)
+        described.select_work +=
+            cost_of_select(TREE_TYPE(gimple_phi_result(choice)), compared).work;
+    described.phi_count = site.choices.size();
+    return described;
+}
+
+double latency_after_condition(const speculation &plan, const probe_reading &reading)
+{
+    double latency = 0;
+    bool waits = false;
+    for (const step &each : plan.steps) {
+        waits |= each.how != treatment::plain;
+        if (waits)
+            latency += memory_of(each.statement)
+                           ? pgolens_load_latency(reading.cache_miss_rate, reading.memory_rate)
+                           : cost_of_statement(each.statement).latency;
+    }
+    return latency;
+}
+
 pgolens_select_site describe_select(const hammock &site, const speculation &plan,
                                     const probe_reading &reading)
 {
-    pgolens_select_site described{};
+    pgolens_select_site described = describe_arms(site, plan);
     described.taken = as_fraction(site.arms[0].entry->probability);
     described.miss_rate_known = reading.measured;
     described.miss_rate = reading.miss_rate;
-    describe_arms(site, plan, described);
 
     std::vector<basic_block> trip = trip_through(site);
     if (!trip.empty()) {

@@ -239,7 +239,7 @@ unsigned check_final_code()
 void follow_up(decision &record)
 {
     followed &site = by_location[record.location];
-    (strcmp(record.action, "select") == 0 ? site.selects : site.branches).push_back(&record);
+    (strcmp(record.action, "branch") == 0 ? site.branches : site.selects).push_back(&record);
 }
 
 void add_select_finish_passes()

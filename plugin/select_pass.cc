@@ -4,6 +4,7 @@
 #include "select_pass.h"
 
 #include "branch_notes.h"
+#include "join_pass.h"
 #include "passes.h"
 #include "places.h"
 #include "plan.h"
@@ -12,6 +13,7 @@
 #include "select_finish.h"
 #include "select_unnest.h"
 #include "sites.h"
+#include "small_copy.h"
 
 namespace pgolens
 {
@@ -29,12 +31,18 @@ struct evidence {
     uint64_t count;
     branch_note note;
     bool has_note, within_cutoff;
+    location_t location;
+    double taken_rate;
 };
 
 evidence evidence_for(basic_block head, const plan &in_force)
 {
     evidence found{};
     found.count = count_of(head);
+    found.location = LOCATION_LOCUS(location_of(condition_of(head)));
+    edge if_true = nullptr, if_false = nullptr;
+    extract_true_false_edges_from_block(head, &if_true, &if_false);
+    found.taken_rate = as_fraction(if_true->probability);
     found.has_note = find_branch_note(condition_of(head), found.note);
     found.within_cutoff =
         found.count > 0 && (in_force.asked.force != forced_form::none ||
@@ -60,12 +68,26 @@ judgement refusal(const char *reason)
     return refused;
 }
 
+/* A structure that fits a register can be selected like an integer. */
+void lower_small_copies(const hammock &site)
+{
+    for (const arm &side : site.arms)
+        for (basic_block block : side.blocks)
+            for (auto at = gsi_start_bb(block); !gsi_end_p(at);) {
+                gimple *statement = gsi_stmt(at);
+                gsi_next(&at);
+                if (is_small_copy(statement))
+                    copy_as_integer(statement);
+            }
+}
+
 judgement judge(const hammock &site, const evidence &known, const settings &asked)
 {
     if (!known.within_cutoff)
         return refusal(known.count ? "outside select-cutoff" : "it never ran");
     if (asked.force == forced_form::none && optimize_function_for_size_p(cfun))
         return refusal("the function is optimised for size");
+    lower_small_copies(site);
     speculation plan = plan_speculation(site);
     if (plan.obstacle)
         return refusal(plan.obstacle);
@@ -81,33 +103,36 @@ judgement judge(const hammock &site, const evidence &known, const settings &aske
     }
     return {verdict,
             std::move(plan),
-            {{"select_cost", verdict.select_cost},
+            {{"phis", static_cast<double>(site.choices.size())},
+             {"select_cost", verdict.select_cost},
              {"branch_cost", verdict.branch_cost},
              {"select_latency", described.recurrence.as_select},
              {"branch_latency", described.recurrence.as_branch}}};
 }
 
-decision &record(const hammock &site, const evidence &known, const judgement &judged)
+decision &record(const evidence &known, const judgement &judged)
 {
     static const char *const actions[] = {"left", "select", "branch"};
-    decision &made =
-        record_decision("select", current_function_decl, location_of(site.condition), known.count);
+    decision &made = record_decision("select", current_function_decl, known.location, known.count);
     made.action = actions[judged.verdict.form];
     made.reason = judged.verdict.reason;
     const probe_reading &reading = known.note.reading;
     if (known.has_note || !in_lto_p)
         made.figures.push_back(
             percentile_figure(known.has_note ? known.note.percentile : percentile_of(known.count)));
-    made.figures.push_back({"taken_rate", as_fraction(site.arms[0].entry->probability)});
+    made.figures.push_back({"taken_rate", known.taken_rate});
     if (reading.measured || !judged.figures.empty())
         made.figures.push_back(
             {"miss_rate", reading.measured ? reading.miss_rate : judged.verdict.miss_rate});
     if (reading.cache_miss_rate > 0)
         made.figures.push_back({"cache_miss_rate", reading.cache_miss_rate});
-    made.figures.push_back({"phis", static_cast<double>(site.choices.size())});
     made.figures.insert(made.figures.end(), judged.figures.begin(), judged.figures.end());
     return made;
 }
+
+/* Sites of cfun that the early pass kept as branches.  Those that do not last until the late pass
+   get their record from here. */
+std::map<location_t, std::pair<evidence, judgement>> kept_early;
 
 bool is_loaded_in_arm(const hammock &site, tree value)
 {
@@ -166,14 +191,6 @@ const plan *plan_for_selects()
     return applies ? in_force : nullptr;
 }
 
-void cfg_will_change()
-{
-    free_dominance_info(CDI_DOMINATORS);
-    free_dominance_info(CDI_POST_DOMINATORS);
-    loops_state_set(LOOPS_NEED_FIXUP);
-    mark_virtual_operands_for_renaming(cfun);
-}
-
 void unnest_loops(const plan &in_force)
 {
     bool changed = false;
@@ -204,6 +221,8 @@ unsigned decide_hammocks(const plan &in_force, bool early)
     for (int index : blocks_bottom_up()) {
         hammock site;
         basic_block head = BASIC_BLOCK_FOR_FN(cfun, index);
+        while (head && !early && consider_joining(head, in_force, spares))
+            converted = true;
         if (!head || !find_hammock(head, site))
             continue;
         evidence known = evidence_for(head, in_force);
@@ -213,9 +232,15 @@ unsigned decide_hammocks(const plan &in_force, bool early)
         pgolens_form form = judged.verdict.form;
         /* With no PHI and no way to convert it, this is just an `if`. */
         bool is_site = !site.choices.empty() || !judged.figures.empty();
-        if (!is_site || (early && form != PGOLENS_FORM_SELECT))
+        if (!is_site)
             continue;
-        decision &made = record(site, known, judged);
+        if (early && form != PGOLENS_FORM_SELECT) {
+            judged.plan = {};
+            kept_early.emplace(known.location, std::make_pair(known, judged));
+            continue;
+        }
+        kept_early.erase(known.location);
+        decision &made = record(known, judged);
         if (form == PGOLENS_FORM_LEFT)
             continue;
         follow_up(made);
@@ -244,7 +269,11 @@ unsigned decide_early()
 unsigned decide_late()
 {
     const plan *in_force = plan_for_selects();
-    return in_force ? decide_hammocks(*in_force, false) : 0;
+    unsigned todo = in_force ? decide_hammocks(*in_force, false) : 0;
+    for (const auto &entry : kept_early)
+        record(entry.second.first, entry.second.second);
+    kept_early.clear();
+    return todo;
 }
 
 } // namespace

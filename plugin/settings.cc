@@ -50,6 +50,12 @@ bool read_summary_hash(const char *value, command_line & /*line*/)
     return value && *value;
 }
 
+bool read_trim_cutoff(const char *value, command_line &line)
+{
+    line.trim_given = true;
+    return read_percent<&settings::trim_cutoff>(value, line);
+}
+
 bool read_hot(const char *value, command_line &line)
 {
     line.hot_threshold = is(value, "gcc") ? hot_rule::leave : hot_rule::replace;
@@ -112,11 +118,16 @@ const argument known[] = {
     {"select-cutoff", "=PCT", percent, read_percent<&settings::select_cutoff>,
      "branches within PCT% are candidates"},
     {"select-model", "=basic|latency", "basic or latency", read_model, "how the two are costed"},
+    {"join", "=on|off", on_or_off, read_switch<&settings::join>,
+     "test both sides of && or || in one branch"},
     {"mispredict", "=PCT", percent, read_mispredict, "assume this misprediction rate everywhere"},
     {"inline", "=on|off", on_or_off, read_switch<&settings::lift_inline_limits>,
      "inline the hottest calls past GCC's size limits"},
     {"inline-cutoff", "=PCT", percent, read_percent<&settings::inline_cutoff>,
      "calls within PCT% are candidates"},
+    {"trim", "=on|off", on_or_off, read_switch<&settings::trim>,
+     "keep GCC from growing code that seldom runs"},
+    {"trim-cutoff", "=PCT", percent, read_trim_cutoff, "only code within PCT% may grow"},
     {"force", "=select|branch|calls", "select, branch or calls", read_force,
      "for testing: take that form wherever it is legal"},
     {"contexts", "", nothing, read_flag<&settings::contexts>,

@@ -18,6 +18,7 @@ struct settings {
     pgolens_percent icp_cutoff = PGOLENS_DEFAULT_ICP_CUTOFF;
     pgolens_percent select_cutoff = PGOLENS_DEFAULT_SELECT_CUTOFF;
     pgolens_percent inline_cutoff = PGOLENS_DEFAULT_INLINE_CUTOFF;
+    pgolens_percent trim_cutoff = PGOLENS_DEFAULT_TRIM_CUTOFF;
     pgolens_percent mispredict = 0;
     uint32_t icp_targets = 3;
     hot_rule hot_threshold = hot_rule::only_lower;
@@ -29,6 +30,10 @@ struct settings {
     bool cross_unit = true;
     bool select = true;
     bool lift_inline_limits = true;
+    bool join = true;
+    bool unused = false; /* fills what would be padding */
+    bool trim = true;
+    bool trim_given = false;
     bool contexts = false;
     bool dump = false;
     bool misexpect = false;

@@ -120,14 +120,15 @@ bool has_no_effect(gimple *statement)
     if (glabel *label = dyn_cast<glabel *>(statement))
         return !FORCED_LABEL(gimple_label_label(label)) &&
                !DECL_NONLOCAL(gimple_label_label(label));
-    return gimple_clobber_p(statement) || gimple_nop_p(statement) ||
+    /* A condition ends only the second of a pair of tests, which has its value computed too. */
+    return gimple_clobber_p(statement) || gimple_nop_p(statement) || is_a<gcond *>(statement) ||
            gimple_code(statement) == GIMPLE_PREDICT;
 }
 
 const char *collect(const arm &side, std::vector<gimple *> &statements)
 {
     for (basic_block block : side.blocks) {
-        if (!gimple_seq_empty_p(phi_nodes(block)))
+        if (!gimple_seq_empty_p(phi_nodes(block)) && single_pred_p(block))
             return "an arm leaves a loop";
         for (auto at = gsi_start_nondebug_bb(block); !gsi_end_p(at); gsi_next_nondebug(&at)) {
             if (has_no_effect(gsi_stmt(at)))

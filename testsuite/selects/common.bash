@@ -3,10 +3,10 @@
 
 [[ $("$CC" -dumpmachine) == x86_64-* ]] || skip "these tests read x86-64 instructions"
 
-# actions FUNCTION: the distinct actions taken at its hammocks, on one line.
+# actions FUNCTION [KIND]: the distinct actions taken at its hammocks, on one line.
 actions() {
-  pgolens decisions --json --top 100000 . | jq -r --arg name "$1" '
-    [.decisions[] | select(.kind == "select" and .action != "left" and (.function | startswith($name)))
+  pgolens decisions --json --top 100000 . | jq -r --arg name "$1" --arg kind "${2:-select}" '
+    [.decisions[] | select(.kind == $kind and .action != "left" and (.function | startswith($name)))
      | .action + (if .undone then "-undone" else "" end)] | unique | join(" ")'
 }
 
