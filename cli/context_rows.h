@@ -23,6 +23,6 @@ void free_context_rows(struct context_rows *rows);
 double context_share(const struct context_rows *rows, uint32_t context);
 
 const char *context_action(const struct context_rows *rows, uint32_t context);
-json_t *context_json(const struct context_rows *rows, uint32_t context);
+json_t *context_json(const struct context_rows *rows, uint32_t index);
 
 #endif
