@@ -16,6 +16,10 @@ static const double least_share_saved = 0.04;
    one that runs ten times as often, ten times as many. */
 static const double growth_per_time_saved = 2;
 
+/* Where all counts are alike, the call at the cutoff is also the hottest.  So the cutoff is taken
+   to lie at least this factor below the median. */
+static const double least_spread = 16;
+
 uint32_t pgolens_inline_budget(uint32_t root_size)
 {
     uint64_t budget = (uint64_t)root_size * BUDGET_PER_INSTRUCTION;
@@ -37,7 +41,9 @@ struct pgolens_inline_verdict pgolens_decide_inline(const struct pgolens_inline_
     typedef struct pgolens_inline_verdict verdict;
     if (site->growth <= 0)
         return (verdict){true, "the body is no larger than the call"};
-    if (site->root_growth + site->growth > pgolens_inline_budget(site->root_size))
+    /* However small the caller, it has room for one call. */
+    if (site->root_growth > 0 &&
+        site->root_growth + site->growth > pgolens_inline_budget(site->root_size))
         return (verdict){false, "the caller's budget is spent"};
     if (saving_of(site) < least_share_saved * site->call_time)
         return (verdict){false, "the call is a tiny part of the callee's time"};
@@ -45,7 +51,10 @@ struct pgolens_inline_verdict pgolens_decide_inline(const struct pgolens_inline_
         return (verdict){true, "the callee's own copy goes"};
     if (site->growth > MOST_GROWTH)
         return (verdict){false, "the callee is too large to copy"};
-    if (pgolens_inline_priority(site) * growth_per_time_saved < (double)site->cutoff_count)
+    double price = (double)site->median_count / least_spread;
+    if (price > (double)site->cutoff_count)
+        price = (double)site->cutoff_count;
+    if (pgolens_inline_priority(site) * growth_per_time_saved < price)
         return (verdict){false, "the time saved does not pay for the size"};
     return (verdict){true, "the time saved pays for the size"};
 }

@@ -9,6 +9,7 @@
 struct pgolens_inline_site {
     uint64_t count;
     uint64_t cutoff_count; /* the least count within the cutoff that admitted the call */
+    uint64_t median_count; /* the least count within half of all execution */
     int32_t growth;        /* of the caller */
     bool last_call;        /* the callee's own copy would go */
     double call_time;      /* of the call and the callee's body */

@@ -136,6 +136,7 @@ class lifter
         pgolens_inline_site site{};
         site.count = count_of(call);
         site.cutoff_count = cutoff_for(call);
+        site.median_count = plan_of(call->caller->decl)->median_count;
         site.growth = estimate_edge_growth(call);
         site.last_call = callee == call->callee && !callee->callers->next_caller &&
                          callee->will_be_removed_from_program_if_no_direct_calls_p(true);

@@ -74,6 +74,7 @@ void make_plan(uint64_t unit, const std::function<uint64_t(pgolens_percent)> &th
     made.icp_count = cutoff("icp-cutoff", made.asked.icp_cutoff);
     made.select_count = cutoff("select-cutoff", made.asked.select_cutoff);
     made.inline_count = cutoff("inline-cutoff", made.asked.inline_cutoff);
+    made.median_count = threshold(PGOLENS_PERCENT_ALL / 2);
     pgolens_trim_thresholds trim = {threshold(1), threshold(PGOLENS_BULK_PERCENT),
                                     cutoff("trim-cutoff", made.asked.trim_cutoff)};
     /* Whoever sets the hot threshold means it for every pass, unless they say otherwise. */

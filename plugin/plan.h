@@ -16,6 +16,7 @@ struct plan {
     uint64_t select_count = PGOLENS_NO_COUNT;
     uint64_t inline_count = PGOLENS_NO_COUNT;
 
+    uint64_t median_count = PGOLENS_NO_COUNT;
     uint64_t trim_count = 0;
     uint64_t cold_below = 0;
     uint64_t count_scale = 1; /* GCC's counts for each execution or sample */

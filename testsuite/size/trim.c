@@ -1,0 +1,58 @@
+/* TEST:
+length() { instructions "$1" | wc -l; }
+train
+optimise "$ARG-trim=off"
+hot=$(length hot) lukewarm=$(length lukewarm) vectorised=$(instructions vectorised | grep -c xmm || true)
+
+optimise
+equal "$(length hot)" "$hot"
+[ "$(length lukewarm)" -lt $((lukewarm / 2)) ] || fail "lukewarm is still unrolled"
+[ "$vectorised" = 0 ] || instructions vectorised | has xmm
+pgolens decisions --json --kind trim . | holds 'any(.decisions[]; .function == "lukewarm")'
+
+optimise "$ARG-hot=100"
+equal "$(length lukewarm)" "$lukewarm"
+
+# Beside one long loop, the rest is left as stock GCC has it.
+rm ./*.gcda
+train -DWARM_CALLS=1
+optimise -DWARM_CALLS=1
+equal "$(length lukewarm)" "$lukewarm"
+*/
+#include <stdio.h>
+
+#ifndef WARM_CALLS
+#define WARM_CALLS 100
+#endif
+
+enum { COUNT = 1000 };
+static unsigned values[COUNT];
+
+#define CHAIN(name)                                                                                \
+    __attribute__((noipa)) unsigned name(unsigned x, int count)                                    \
+    {                                                                                              \
+        for (int i = 0; i < count; i++)                                                            \
+            x = x * 33 ^ values[i];                                                                \
+        return x;                                                                                  \
+    }
+
+CHAIN(hot)
+CHAIN(warm)
+CHAIN(lukewarm)
+
+__attribute__((noipa)) void vectorised(int count)
+{
+    for (int i = 0; i < count; i++)
+        values[i] += i;
+}
+
+int main(void)
+{
+    unsigned x = 1;
+    vectorised(COUNT);
+    for (int i = 0; i < 600; i++)
+        x = hot(x, COUNT);
+    for (int i = 0; i < WARM_CALLS; i++)
+        x = warm(x, COUNT);
+    printf("%u\n", lukewarm(x, COUNT));
+}
