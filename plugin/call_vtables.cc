@@ -86,9 +86,22 @@ void remove_definition(tree name)
     release_defs(definition);
 }
 
+/* GCC would sink the load past one guard only.  No store that it passes can change a vtable. */
+void load_method_last(gcall *indirect)
+{
+    tree method = OBJ_TYPE_REF_EXPR(gimple_call_fn(indirect));
+    gimple *load = SSA_NAME_DEF_STMT(method);
+    if (!has_single_use(method) || stmt_could_throw_p(cfun, load) ||
+        gimple_bb(load)->loop_father != gimple_bb(indirect)->loop_father)
+        return;
+    reset_debug_uses(load);
+    gimple_stmt_iterator from = gsi_for_stmt(load), to = gsi_for_stmt(indirect);
+    gsi_move_before(&from, &to);
+}
+
 } // namespace
 
-bool guard_by_vtable(gcall *direct, const gcall *indirect)
+bool guard_by_vtable(gcall *direct, gcall *indirect)
 {
     /* The guard would keep alive all of a class that --gc-sections drops. */
     if (flag_function_sections)
@@ -105,6 +118,7 @@ bool guard_by_vtable(gcall *direct, const gcall *indirect)
     update_stmt(guard);
     remove_definition(expected);
     remove_definition(loaded);
+    load_method_last(indirect);
     return true;
 }
 

@@ -17,7 +17,7 @@ namespace pgolens
            method(object);
 
    vtable_of_A[k + 2] is the constant A::f, so the new condition implies the old one. */
-bool guard_by_vtable(gcall *direct, const gcall *indirect);
+bool guard_by_vtable(gcall *direct, gcall *indirect);
 
 } // namespace pgolens
 
