@@ -13,7 +13,7 @@ struct Closed final : Shape {
     long grow(long value) override { return value ^ 0x666; }
 };
 END
-for flags in -fno-lto -flto '-fPIC -g'; do
+for flags in -fno-lto -flto '-fPIC -g -fnon-call-exceptions'; do
   rm -f ./*.gcda ./*.pgolens
   train -I. $flags
   optimise -I. $flags
@@ -22,6 +22,8 @@ for flags in -fno-lto -flto '-fPIC -g'; do
   site inherited '.action == "promoted" and .vtable_guards == null'
   site from_header '.action == "promoted" and .vtable_guards == null'
 done
+rm ./*.gcda
+train -I.
 optimise -I.
 instructions own_classes | has 0x111
 instructions own_classes | has 0x222
