@@ -68,12 +68,12 @@ static void print_as_text(const struct pgolens_audit *audit, size_t limit)
     print_findings("Remarks", &audit->remarks, limit);
     print_heading("Found %s in %s and %s", counted(audit->problems.count, "problem"),
                   counted(audit->profile_count, "profile"), counted(audit->dump_count, "dump"));
-    if (audit->dump_count > 0)
-        printf("The build used %s of the execution in the readable profiles.\n",
-               share_text(used_share(audit)));
-    else
+    if (audit->dump_count == 0)
         puts("To check its use too, build with -fplugin=pgolens -fprofile-use "
              "-fplugin-arg-pgolens-dump.");
+    else if (audit->profile_count > 0)
+        printf("The build used %s of the execution in the readable profiles.\n",
+               share_text(used_share(audit)));
 }
 
 static int run(const struct options *options)
