@@ -7,7 +7,9 @@ for mode in -static -static-pie '-fno-pie -no-pie' '-fPIC -fvisibility=hidden' -
   -fprofile-update=atomic; do
   read -ra flags <<<"$mode"
   rm -f ./*.gcda ./*.pgolens
-  "$CC" "${SOURCES[@]}" "${flags[@]}" -o prog 2>/dev/null || continue
+  # Not every toolchain has every mode.
+  { compile "${flags[@]}" -fprofile-generate && ./prog; } >/dev/null 2>&1 || continue
+  rm ./*.gcda
   echo "with $mode"
   train "${flags[@]}"
   optimise "${flags[@]}"

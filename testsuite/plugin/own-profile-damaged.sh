@@ -19,7 +19,7 @@ judged_as_by_gcc() {
     ./prog | cmp - trained
   fi
 }
-for ((at = 0; at < size; at += size / 64 * 4 + 4)); do
+for ((at = 0; at < size; at += (size / 64 + 1) * 4)); do
   echo "cut at $at"
   head -c $at ../sound >coin.gcda
   judged_as_by_gcc
