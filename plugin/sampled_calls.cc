@@ -63,6 +63,7 @@ void list_targets(gcall *call)
     /* The line may have other calls, or other copies, than this one. */
     double scale = std::min(static_cast<double>(counts_per_sample()), calls / total);
     std::vector<std::pair<gcov_type, uint32_t>> targets;
+    targets.reserve(samples.size());
     for (const auto &[name, count] : samples)
         targets.emplace_back(std::llround(count * scale), ident_of(name));
     std::sort(targets.rbegin(), targets.rend());
