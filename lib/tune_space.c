@@ -12,6 +12,8 @@ const struct pgolens_move pgolens_moves[] = {
     {PGOLENS_KNOB_SELECT, "select=off"},
     {PGOLENS_KNOB_INLINE, "inline=off"},
     {PGOLENS_KNOB_ICP, "icp=off"},
+    {PGOLENS_KNOB_TRIM, "trim=off"},
+    {PGOLENS_KNOB_JOIN, "join=off"},
 
     {PGOLENS_KNOB_HOT, "hot=99"},
     {PGOLENS_KNOB_INLINE, "inline-cutoff=90"},
@@ -21,6 +23,7 @@ const struct pgolens_move pgolens_moves[] = {
     {PGOLENS_KNOB_ICP, "icp-cutoff=99"},
     {PGOLENS_KNOB_ICP, "icp-cross-unit=off"},
     {PGOLENS_KNOB_COLD, "cold=99.99"},
+    {PGOLENS_KNOB_TRIM, "trim-cutoff=99.9"},
 
     {PGOLENS_KNOB_HOT, "hot=gcc"},
     {PGOLENS_KNOB_HOT, "hot=100"},
@@ -28,6 +31,7 @@ const struct pgolens_move pgolens_moves[] = {
     {PGOLENS_KNOB_SELECT, "select-cutoff=99"},
     {PGOLENS_KNOB_ICP, "icp-cutoff=100"},
     {PGOLENS_KNOB_COLD, "cold=100"},
+    {PGOLENS_KNOB_TRIM, "trim-cutoff=90"},
 };
 /* clang-format on */
 
@@ -38,7 +42,7 @@ const struct pgolens_setting pgolens_drastic_setting = {
 
 bool pgolens_move_is_default(const struct pgolens_move *move)
 {
-    /* None for hot: given explicitly, even its default percentile may raise GCC's threshold. */
+    /* None for hot and trim-cutoff, which mean more when they are given explicitly. */
     static const pgolens_percent defaults[PGOLENS_KNOBS] = {
         [PGOLENS_KNOB_COLD] = PGOLENS_DEFAULT_COLD,
         [PGOLENS_KNOB_ICP] = PGOLENS_DEFAULT_ICP_CUTOFF,

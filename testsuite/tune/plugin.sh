@@ -14,8 +14,11 @@ mv prog liked
 tune 0 "$build" 'if cmp -s prog liked; then echo 0.8; else echo 1; fi' --json
 holds '.faster and .confirmation.ratio == 0.8 and (.out_of_time | not)' <out
 holds '[.trials[].outcome] | all(test("failed") | not) and any(. == "same-program")' <out
-holds '[.trials[].arguments[] | split("=")[0]] | unique |
-  ["hot", "cold", "icp", "icp-cutoff", "select", "select-cutoff", "inline", "inline-cutoff"] - . == []' <out
+# Each cutoff and switch of the plugin has a move in lib/tune_space.c.
+"$CC" -E -x c /dev/null "$PLUGIN" "$ARG-help" 2>&1 |
+  sed -nE 's/^ +(hot|cold|[a-z]+-cutoff)=.*/\1/p; s/^ +([a-z-]+)=on\|off.*/\1/p' | sort >keys
+has '^icp-cutoff$' keys
+jq -r '.trials[].arguments[] | split("=")[0]' out | sort -u | diff keys -
 cmp prog liked
 PGOLENS_FLAGS=$(jq -r .flags out) sh -c "$build"
 cmp prog liked
