@@ -76,12 +76,12 @@ INLINE struct simulator *take_simulator(void)
 }
 
 /* Returns whether *SLOT was wrong, and moves it towards OUTCOME. */
-INLINE bool learn(guess *slot, unsigned outcome)
+INLINE bool learn(guess *slot, unsigned outcome, unsigned most_confidence)
 {
     unsigned old = *slot, confidence = old & MOST_CONFIDENCE;
     bool wrong = old >> CONFIDENCE_BITS != outcome;
     unsigned weakened = confidence ? old - 1 : outcome << CONFIDENCE_BITS;
-    unsigned strengthened = old + (confidence < MOST_CONFIDENCE);
+    unsigned strengthened = old + (confidence < most_confidence);
     *slot = (guess)(strengthened ^ ((strengthened ^ weakened) & -(unsigned)wrong));
     return wrong;
 }
@@ -104,7 +104,9 @@ INLINE bool mispredicts(struct simulator *simulator, struct site *site, uint32_t
 #pragma GCC unroll 5
     for (unsigned i = 0; i < PREDICTORS; i++) {
         uint64_t slot = mix(contexts[i] ^ (uint64_t)key << 24, TABLE_BITS);
-        bool wrong = learn(&simulator->guesses[i][slot], (unsigned)outcome);
+        /* Random branches fill the long predictors' tables, and a pattern must soon displace that. */
+        unsigned most_confidence = i == LONG_LOCAL || i == LONG_GLOBAL ? 1 : MOST_CONFIDENCE;
+        bool wrong = learn(&simulator->guesses[i][slot], (unsigned)outcome, most_confidence);
         unsigned penalty = site->penalties[i];
         uint32_t rank = penalty << 4 | i << 1 | wrong;
         best = rank < best ? rank : best;
