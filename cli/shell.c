@@ -31,10 +31,11 @@ static void forward(int number)
 void shell_forward_signals(void (*before_dying)(void))
 {
     static const int signals[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP};
+    struct sigaction ours = {.sa_handler = forward, .sa_flags = SA_RESTART}, old;
     last_act = before_dying;
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
-        if (signal(signals[i], forward) == SIG_IGN)
-            signal(signals[i], SIG_IGN);
+        if (sigaction(signals[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+            sigaction(signals[i], &ours, NULL);
 }
 
 static void die_if_interrupted(void)
