@@ -8,4 +8,4 @@ bench-sampled: all measure-prerequisites ## time builds from perf's samples agai
 	$(call require,command -v perf,perf,linux-perf)
 	$(call require,command -v create_gcov,create_gcov,autofdo)
 	$(MEASURE) --builds o2,pgo-sampled,lens-sampled $(MEASURE_FLAGS) \
-	  $(addprefix bench/workloads/programs/,bzip2 lua minisat tinyxml2)
+	  $(addprefix bench/workloads/programs/,minisat tinyxml2)
