@@ -31,13 +31,16 @@ lint-warnings:
 tidy-prerequisites:
 	$(call require,$(CLANG_TIDY) --version,$(CLANG_TIDY),clang-tidy-14)
 
+# Paths explored in each function.  The default, 225,000, would take much of the time that CI has.
+ANALYZER_BUDGET ?= -Xclang -analyzer-config -Xclang max-nodes=20000
+
 # A stamp for each file that passed, so that `make -j` helps and a second run is quick.
 lint-tidy: $(TIDIED:%=$(BUILD)/tidy/%.ok)
 
 $(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(LINTED)) | tidy-prerequisites
 	@mkdir -p $(@D)
 	@echo "clang-tidy $<"
-	@$(CLANG_TIDY) --quiet $< -- -fno-caret-diagnostics \
+	@$(CLANG_TIDY) --quiet $< -- -fno-caret-diagnostics $(ANALYZER_BUDGET) \
 	  $(if $(filter %.cc,$<),$(PLUGIN_FLAGS),$(C_FLAGS))
 	@touch $@
 

@@ -107,7 +107,7 @@ HELPER void publish_counts(struct context *context, const struct context *keeper
     struct site *site = function->sites + PGOLENS_CONTEXT_DEPTH;
     for (size_t i = 0; i < function->counter_count; i++)
         PGOLENS_SYMBOL(add_pair)
-        (site++, PGOLENS_CONTEXT_VALUE(keeper->id, 0), counters_of(context)[i]);
+    (site++, PGOLENS_CONTEXT_VALUE(keeper->id, 0), counters_of(context)[i]);
     for (size_t call = 0; call < function->indirect_count; call++) {
         const struct target *targets = targets_of(context, call);
         for (size_t i = 0; i < TARGETS_PER_CALL; i++) {
@@ -144,8 +144,8 @@ HELPER void publish_function(struct context *root)
             publish_counts(each, keeper);
         for (uint32_t i = 0; i < each->depth; i++)
             PGOLENS_SYMBOL(add_pair)
-            (&function->sites[i], PGOLENS_CONTEXT_VALUE(each->id, each->frames[i]),
-             (int64_t)each->weight);
+        (&function->sites[i], PGOLENS_CONTEXT_VALUE(each->id, each->frames[i]),
+         (int64_t)each->weight);
     }
 }
 
