@@ -14,8 +14,10 @@
 enum { KEY_KIND = FIRST_OWN_KEY, KEY_ACTION };
 enum { TARGETS_SHOWN = 5 };
 
-#define KINDS "call, select, context, inline, join or trim"
-#define ACTIONS "promoted, select, branch, cloned, inlined, joined, trimmed or left"
+#define KINDS "call, select, context, inline, join, trim or layout"
+#define ACTIONS                                                                                    \
+    "promoted, select, branch, cloned, inlined, joined, trimmed, recounted, aligned, bound or "    \
+    "left"
 
 static const char *only_kind, *only_action;
 
@@ -42,9 +44,10 @@ static bool is_known(const char *word, const char *const *usual,
 static bool check_words(const struct pgolens_decision_list *list)
 {
     static const char *const kinds[] = {"call", "select", "context", "inline",
-                                        "join", "trim",   NULL};
-    static const char *const actions[] = {"promoted", "select",  "branch", "cloned", "inlined",
-                                          "joined",   "trimmed", "left",   NULL};
+                                        "join", "trim",   "layout",  NULL};
+    static const char *const actions[] = {"promoted", "select", "branch",  "cloned",
+                                          "inlined",  "joined", "trimmed", "recounted",
+                                          "aligned",  "bound",  "left",    NULL};
     if (only_kind && !is_known(only_kind, kinds, list))
         complain("--kind must be " KINDS ", not '%s'", only_kind);
     else if (only_action && !is_known(only_action, actions, list))

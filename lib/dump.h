@@ -84,9 +84,8 @@ struct pgolens_figure {
     double value;
 };
 
-/* KIND is "call", "select", "context", "inline", "join" or "trim"; ACTION is "promoted", "select",
-   "branch", "cloned", "inlined", "joined", "trimmed" or "left".  Readers pass on words that they do
-   not know. */
+/* The manual page lists the words for KIND and ACTION.  Readers pass on those that they do not
+   know. */
 struct pgolens_decision {
     const char *kind, *action, *reason;
     const char *function; /* assembler name */

@@ -10,10 +10,12 @@
 #include "dump.h"
 #include "feedback.h"
 #include "heuristics.h"
+#include "hot_layout.h"
 #include "inline_lift.h"
 #include "misexpect.h"
 #include "moved_tree.h"
 #include "plan.h"
+#include "recount.h"
 #include "sampled_feedback.h"
 #include "select_pass.h"
 #include "stream_in.h"
@@ -67,6 +69,8 @@ void add_late_passes()
     add_inline_pass();
     add_call_passes();
     add_trim_passes();
+    add_recount_passes();
+    add_layout_passes();
     add_select_passes();
     write_dump_at_finish();
 }

@@ -128,6 +128,8 @@ const argument known[] = {
     {"trim", "=on|off", on_or_off, read_switch<&settings::trim>,
      "keep GCC from growing code that seldom runs"},
     {"trim-cutoff", "=PCT", percent, read_trim_cutoff, "only code within PCT% may grow"},
+    {"layout", "=on|off", on_or_off, read_switch<&settings::layout>,
+     "mend spoilt counts, align the hottest code and bind its library calls"},
     {"force", "=select|branch|calls", "select, branch or calls", read_force,
      "for testing: take that form wherever it is legal"},
     {"contexts", "", nothing, read_flag<&settings::contexts>,

@@ -31,7 +31,7 @@ struct settings {
     bool select = true;
     bool lift_inline_limits = true;
     bool join = true;
-    bool unused = false; /* fills what would be padding */
+    bool layout = true;
     bool trim = true;
     bool trim_given = false;
     bool contexts = false;

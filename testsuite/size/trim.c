@@ -1,22 +1,22 @@
 /* TEST:
-length() { instructions "$1" | wc -l; }
-train
-optimise "$ARG-trim=off"
+length() { instructions "$1" | grep -cvE "nop|xchg"; }
+train -funroll-loops
+optimise -funroll-loops "$ARG-trim=off"
 hot=$(length hot) lukewarm=$(length lukewarm) vectorised=$(instructions vectorised | grep -c xmm || true)
 
-optimise
+optimise -funroll-loops
 equal "$(length hot)" "$hot"
 [ "$(length lukewarm)" -lt $((lukewarm / 2)) ] || fail "lukewarm is still unrolled"
 [ "$vectorised" = 0 ] || instructions vectorised | has xmm
 pgolens decisions --json --kind trim . | holds 'any(.decisions[]; .function == "lukewarm")'
 
-optimise "$ARG-hot=100"
+optimise -funroll-loops "$ARG-hot=100"
 equal "$(length lukewarm)" "$lukewarm"
 
 # Beside one long loop, the rest is left as stock GCC has it.
 rm ./*.gcda
-train -DWARM_CALLS=1
-optimise -DWARM_CALLS=1
+train -funroll-loops -DWARM_CALLS=1
+optimise -funroll-loops -DWARM_CALLS=1
 equal "$(length lukewarm)" "$lukewarm"
 */
 #include <stdio.h>
