@@ -14,6 +14,7 @@ const struct pgolens_move pgolens_moves[] = {
     {PGOLENS_KNOB_ICP, "icp=off"},
     {PGOLENS_KNOB_TRIM, "trim=off"},
     {PGOLENS_KNOB_JOIN, "join=off"},
+    {PGOLENS_KNOB_LAYOUT, "layout=off"},
 
     {PGOLENS_KNOB_HOT, "hot=99"},
     {PGOLENS_KNOB_INLINE, "inline-cutoff=90"},
