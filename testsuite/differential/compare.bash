@@ -65,7 +65,7 @@ stock_outcome() {
 # A line for each site that the last build changed.
 changed_sites() {
   find . -maxdepth 1 -name '*.pgolens' -exec \
-    sed -nE 's/^ decision "[a-z]+" action "(select|branch|promoted|inlined|cloned)".*/site \1/p' {} +
+    sed -nE '/ action "(left|trimmed)"/d; s/^ decision "[a-z]+" action "([a-z]+)".*/site \1/p' {} +
 }
 
 # check FORM FLAG...: fails if the plugin has a fault that stock GCC has not.

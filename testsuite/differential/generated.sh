@@ -2,4 +2,4 @@
 # shellcheck shell=bash
 "$TESTSUITE/differential/run" generated 2 3 | tee totals
 has '^generated: 2 programs, 8 builds, 0 failed' totals
-has '^changed: [1-9][0-9]* selects, [1-9][0-9]* branches, [1-9][0-9]* promoted' totals
+for action in select branch joined promoted; do has "^changed:.* $action" totals; done

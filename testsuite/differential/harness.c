@@ -68,6 +68,7 @@ static void make_tables(void)
         node->marked = random_word() & 1;
         node->tag = (signed char)random_word();
         node->bits = random_word();
+        node->pair.low = (short)random_word();
         node->weight = random_word() % 200 / 2.0;
     }
     root = nodes;

@@ -17,6 +17,11 @@ typedef short __attribute__((may_alias)) any_short;
 
 enum { TRIPS = 256, CELLS = 64, KERNELS = 7 };
 
+struct __attribute__((may_alias)) pair {
+    short low;
+    u8 middle, high;
+};
+
 struct node {
     const struct node *left, *right;
     u32 key;
@@ -24,6 +29,7 @@ struct node {
     signed char tag;
     u32 bits : 9;
     double weight;
+    struct pair pair;
 };
 
 /* The operands of one trip. */
@@ -105,7 +111,7 @@ struct padding {
     u64 width = 3;
     virtual void pad() {}
 };
-struct square : shape {
+struct square final : shape {
     u64 measure(u64 by) const override { return leaf1(by, 2); }
 };
 struct thunked : padding, shape {
@@ -132,6 +138,7 @@ struct counts_exits {
     u8 byte = 3;                                                                                   \
     short half = -4;                                                                               \
     int n = 5;                                                                                     \
+    struct pair pair = {6, 7, 8};                                                                  \
     bool flag = false;                                                                             \
     double x = 1.5, y = -2.25;                                                                     \
     float f = 0.75F;                                                                               \
@@ -156,7 +163,8 @@ struct counts_exits {
     for (int trip = 0; trip < TRIPS && (LOAD_ROW(trip), true); trip++)
 
 #define DIGEST                                                                                     \
-    (a + b * 3 + c * 5 + w + byte + half + n + flag + (u64)(long long)((x + y + f) * 1024))
+    (a + b * 3 + c * 5 + w + byte + half + n + flag + pair.low + pair.high +                       \
+     (u64)(long long)((x + y + f) * 1024))
 
 #define KERNEL(number) u64 kernel##number(u64 seed)
 
