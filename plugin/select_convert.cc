@@ -210,6 +210,9 @@ class converter
             address = emit_value(ptr_type_node, TREE_CODE(address), address);
         }
         tree type = TYPE_MAIN_VARIANT(TREE_TYPE(own));
+        if (each.how == treatment::redirected && !gimple_store_p(each.statement) &&
+            has_invalid_bit_patterns(type))
+            type = build_nonstandard_integer_type(tree_to_uhwi(TYPE_SIZE(type)), true);
         return build2(MEM_REF,
                       alignment < TYPE_ALIGN(type) ? build_aligned_type(type, alignment) : type,
                       address, build_int_cst(alike ? alias_type : ptr_type_node, 0));
@@ -228,7 +231,13 @@ class converter
             return;
         }
         tree loaded = gimple_assign_lhs(statement);
-        emit_in_place_of(statement, gimple_build_assign(loaded, memory));
+        if (useless_type_conversion_p(TREE_TYPE(loaded), TREE_TYPE(memory))) {
+            emit_in_place_of(statement, gimple_build_assign(loaded, memory));
+        } else {
+            tree bits = make_ssa_name(TREE_TYPE(memory));
+            emit_in_place_of(statement, gimple_build_assign(bits, memory));
+            emit(gimple_build_assign(loaded, NOP_EXPR, bits));
+        }
         if (each.partner)
             emit(gimple_build_assign(gimple_assign_lhs(each.partner), loaded));
     }

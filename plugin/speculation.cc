@@ -96,6 +96,15 @@ bool has_selectable_operands(gimple *statement)
     return true;
 }
 
+/* As under -fstrict-enums.  No conversion brings garbage into such a range. */
+bool is_narrow_enum(tree type)
+{
+    return TREE_CODE(type) == ENUMERAL_TYPE && type_has_mode_precision_p(type) &&
+           TYPE_MAX_VALUE(type) &&
+           wi::to_widest(TYPE_MAX_VALUE(type)) !=
+               widest_int::from(wi::max_value(type), TYPE_SIGN(type));
+}
+
 const char *obstacle_in(gimple *statement)
 {
     if (is_barrier(statement) && !touches_abnormal_name(statement))
@@ -109,8 +118,13 @@ const char *obstacle_in(gimple *statement)
         return "an arm may throw, or has a value that lives across a setjmp";
     if (!has_selectable_operands(assignment))
         return "an arm works on a type that fits no register";
+    if (gimple_assign_load_p(assignment) && is_narrow_enum(TREE_TYPE(memory_of(assignment))))
+        return "an arm loads an enum that has a strict range";
     if (tree memory = memory_of(assignment))
         return has_address(memory) ? nullptr : "an arm accesses memory that has no address";
+    if (gimple_assign_rhs_code(assignment) == VIEW_CONVERT_EXPR &&
+        has_invalid_bit_patterns(TREE_TYPE(gimple_assign_lhs(assignment))))
+        return "an arm reads other bits as a bool";
     return could_trap_or_raise(assignment) && !can_be_masked(assignment) ? "an arm may trap"
                                                                          : nullptr;
 }
@@ -267,6 +281,11 @@ bool may_be_garbage(tree value, int depth = 0)
 }
 
 } // namespace
+
+bool has_invalid_bit_patterns(tree type)
+{
+    return INTEGRAL_TYPE_P(type) && !type_has_mode_precision_p(type);
+}
 
 tree memory_of(gimple *statement)
 {

@@ -32,6 +32,9 @@ speculation plan_speculation(const hammock &site);
 /* The harmless value for operand NUMBER, from 1, of a masked STATEMENT; null if it needs none. */
 tree harmless_operand(gimple *statement, unsigned number);
 
+/* As bool has.  GCC takes such a value to be valid even where a select discards it. */
+bool has_invalid_bit_patterns(tree type);
+
 /* What a load or a store accesses; null for any other statement. */
 tree memory_of(gimple *statement);
 
