@@ -140,9 +140,17 @@ class select_rewriter
                (code == EQ_EXPR || code == NE_EXPR || code == LTGT_EXPR || code == UNEQ_EXPR);
     }
 
+    /* x86 selects a real by a comparison that raises a flag for any NaN; these must not. */
+    bool must_stay_quiet() const
+    {
+        return flag_trapping_math &&
+               (code == UNLT_EXPR || code == UNLE_EXPR || code == UNGT_EXPR || code == UNGE_EXPR);
+    }
+
     tree movable_type(tree type) const
     {
-        if (selects_through_integers(type, TREE_TYPE(left)))
+        if (selects_through_integers(type, TREE_TYPE(left)) ||
+            (SCALAR_FLOAT_TYPE_P(type) && must_stay_quiet()))
             return build_nonstandard_integer_type(tree_to_uhwi(TYPE_SIZE(type)), true);
         bool narrow =
             INTEGRAL_TYPE_P(type) && TYPE_PRECISION(type) < TYPE_PRECISION(unsigned_type_node);
