@@ -23,7 +23,7 @@ gimple *last_of(basic_block block)
 
 profile_count as_count(double count)
 {
-    count = std::min(count, static_cast<double>(profile_count::max_count / 2));
+    count = std::min(count, static_cast<double>(profile_count::max_count) / 2);
     profile_count measured = profile_count::from_gcov_type(std::llround(count));
     /* With this flag, what training missed is not taken for dead. */
     return flag_profile_partial_training && !measured.nonzero_p() ? measured.guessed() : measured;
