@@ -62,10 +62,10 @@ stock_outcome() {
   fi
 }
 
-# A line for each site that the last build changed.
+# A line for each site whose code the last build changed.
 changed_sites() {
   find . -maxdepth 1 -name '*.pgolens' -exec \
-    sed -nE '/ action "(left|trimmed)"/d; s/^ decision "[a-z]+" action "([a-z]+)".*/site \1/p' {} +
+    sed -nE '/ action "(left|trimmed|aligned)"/d; s/^ decision "[a-z]+" action "([a-z]+)".*/site \1/p' {} +
 }
 
 # check FORM FLAG...: fails if the plugin has a fault that stock GCC has not.
