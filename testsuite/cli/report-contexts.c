@@ -8,7 +8,7 @@ has 'scale' <<<"$plan"
 in_browser pgolens-report.html <<END
 expect(all("#contexts")[0].hidden, false);
 expect(all("#contexts tbody tr").map((row) => [0, 6].map((i) => row.cells[i].textContent)), $plan);
-type("#decision-table input", "context scale");
+type("#decision-table input", "context cloned scale");
 expect(all("#decision-table tbody tr").length, 2);
 END
 */

@@ -8,7 +8,10 @@ for tree in empty absent file; do
   for command in summary check 'merge -o merged' "diff $tree"; do
     # shellcheck disable=SC2086
     exits 2 pgolens $command $tree
-    has "$tree.*-fprofile-generate" err
+    # To summary, a file is a sampled profile.
+    expected="$tree.*-fprofile-generate"
+    [ "$command $tree" != "summary file" ] || expected="file: the file is empty"
+    has "$expected" err
     [ ! -s out ]
   done
 done
