@@ -24,12 +24,13 @@ const plan *plan_for_layout()
     return applies ? in_force : nullptr;
 }
 
-uint64_t largest_count()
+uint64_t largest_hot_count()
 {
     uint64_t largest = 0;
     basic_block block = nullptr;
     FOR_EACH_BB_FN (block, cfun)
-        largest = std::max(largest, count_of(block));
+        if (maybe_hot_bb_p(cfun, block))
+            largest = std::max(largest, count_of(block));
     return largest;
 }
 
@@ -88,7 +89,7 @@ std::unique_ptr<align_flags> usual_loop_alignment;
 unsigned lay_out()
 {
     const plan *in_force = plan_for_layout();
-    uint64_t count = in_force ? largest_count() : 0;
+    uint64_t count = in_force ? largest_hot_count() : 0;
     aligns_loops = false;
     if (!count || count < in_force->inline_count)
         return 0;

@@ -81,6 +81,7 @@ void make_plan(uint64_t unit, const std::function<uint64_t(pgolens_percent)> &th
     if (made.asked.trim_given ||
         (made.asked.hot_threshold == hot_rule::only_lower && !user_set_hot_threshold()))
         made.trim_count = pgolens_trim_count(&trim);
+    made.asked.layout &= made.asked.hot_threshold != hot_rule::leave;
     move_hot_threshold(made);
     if (cold_count != PGOLENS_NO_COUNT)
         made.cold_below = std::min<uint64_t>(cold_count, get_hot_bb_threshold());

@@ -4,6 +4,8 @@
 set -Eeuo pipefail
 trap 'echo "failed at line $LINENO: $BASH_COMMAND" >&2' ERR
 export LC_ALL=C
+# The flags that built pgolens are not for the examples' own builds.
+unset MAKEFLAGS MFLAGS MAKELEVEL CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
 
 sibling() { echo "$TARGET_GCC" | sed -E "s|gcc([^/]*)\$|$1\\1|"; }
 CC=$TARGET_GCC

@@ -13,8 +13,8 @@ is_branch argmax
 optimise "$ARG-mispredict=90" "$ARG-select=off"
 equal "$(actions argmax)" ""
 optimise "$ARG-mispredict=90" "$ARG-select-cutoff=0"
-pgolens decisions --json . | holds '.decisions[0] | .action == "left" and (.reason |
-test("cutoff"))'
+pgolens decisions --json --kind select . |
+  holds '.decisions[0] | .action == "left" and (.reason | test("cutoff"))'
 */
 #include <stdio.h>
 #include <stdlib.h>

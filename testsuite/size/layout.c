@@ -13,6 +13,12 @@ optimise -fPIE -pie "$ARG-layout=off"
 instructions hot | has 'strlen@plt'
 pgolens decisions --json . | holds 'all(.decisions[]; .kind != "layout")'
 
+# With everything off, the program is stock GCC's.
+optimise -fPIE -pie "$ARG-hot=gcc" "$ARG-cold=0" "$ARG-icp=off" "$ARG-select=off" "$ARG-inline=off"
+mv prog ours
+compile -fPIE -pie -fprofile-use
+cmp prog ours
+
 optimise -fPIE -pie -falign-functions=4 -fplt
 pgolens decisions --json . | holds 'all(.decisions[]; .action != "aligned" and .action != "bound")'
 */
