@@ -47,10 +47,17 @@ static int by_site(const void *left, const void *right)
     return order ? order : COMPARE(a->decision, b->decision);
 }
 
+/* Nearly every hot function has such a record, which would crowd out those of its sites. */
+static bool is_routine(const struct pgolens_decision *decision)
+{
+    return !strcmp(decision->kind, "layout") || !strcmp(decision->kind, "trim");
+}
+
 static int by_falling_count(const void *left, const void *right)
 {
     const struct pgolens_listed_decision *a = left, *b = right;
-    int order = COMPARE(b->decision->count, a->decision->count);
+    int order = COMPARE(is_routine(a->decision), is_routine(b->decision));
+    order = order ? order : COMPARE(b->decision->count, a->decision->count);
     return order ? order : by_site(left, right);
 }
 
