@@ -102,20 +102,21 @@ void add_sampled_feedback_passes()
 } // namespace
 } // namespace pgolens
 
-EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *running)
+EXPORTED int plugin_init(plugin_name_args *plugin_info, plugin_gcc_version *version)
 {
     using namespace pgolens;
-    if (identity_of(*running) != identity_of(gcc_version)) {
+    if (identity_of(*version) != identity_of(gcc_version)) {
         fprintf(stderr,
                 "pgolens: this plugin was built with GCC %s, but the compiler is GCC %s; "
                 "build it again with TARGET_GCC set to this compiler\n",
-                identity_of(gcc_version).c_str(), identity_of(*running).c_str());
+                identity_of(gcc_version).c_str(), identity_of(*version).c_str());
         return 1;
     }
-    static plugin_info about = {PGOLENS_VERSION, "-fplugin-arg-pgolens-help lists the arguments"};
-    register_callback(plugin->base_name, PLUGIN_INFO, nullptr, &about);
+    static struct plugin_info about = {PGOLENS_VERSION,
+                                       "-fplugin-arg-pgolens-help lists the arguments"};
+    register_callback(plugin_info->base_name, PLUGIN_INFO, nullptr, &about);
 
-    read_arguments(*plugin);
+    read_arguments(*plugin_info);
     unrecord_incidental_arguments();
     if (is_link_time())
         add_late_passes();

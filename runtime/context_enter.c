@@ -26,6 +26,7 @@ HELPER void push(struct context **list, struct context *context, struct context 
 
 HELPER void own_slots(struct context *context)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a function's root is never null */
     for (size_t i = 0; i < context->function->call_count; i++)
         STORE(&slots_of(context)[i].owner, context);
 }

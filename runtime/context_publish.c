@@ -40,6 +40,7 @@ void PGOLENS_SYMBOL(join_contexts)(void *link, const int64_t *table, int64_t *ta
 /* In a full site, a new value only replaces a rarer one. */
 void PGOLENS_SYMBOL(add_pair)(struct site *site, uint64_t value, int64_t count)
 {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): libgcov keeps this pointer in a counter */
     struct pair *first = (struct pair *)(intptr_t)site->pairs, *rarest = first;
     if (count <= 0)
         return;

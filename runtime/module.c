@@ -33,6 +33,7 @@ void PGOLENS_SYMBOL(join)(void *link, const int64_t *map, int64_t *map_counters,
 /* The same in every run of one executable, and in every shared object that it loads. */
 static inline __attribute__((always_inline)) uint32_t process_id(void)
 {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): getauxval gives addresses as integers */
     const unsigned char *headers = (const unsigned char *)getauxval(AT_PHDR);
     size_t size = headers ? getauxval(AT_PHNUM) * sizeof(ElfW(Phdr)) : 0;
     uint32_t hash = 0;

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "lib/merge.h"
 
 #include "lib/flow.h"
@@ -40,7 +42,7 @@ static void assert_counters(const struct pgolens_unit *sum, enum pgolens_counter
 {
     const struct pgolens_counters *counters = &sum->gcda.functions[0].counters[kind];
     ck_assert_uint_eq(counters->count * sizeof *wanted, size);
-    ck_assert_mem_eq(counters->values, wanted, size);
+    ck_assert_int_eq(memcmp(counters->values, wanted, size), 0);
 }
 #define ASSERT_COUNTERS(sum, kind, ...)                                                            \
     assert_counters(sum, kind, (const int64_t[]){__VA_ARGS__}, sizeof((int64_t[]){__VA_ARGS__}))

@@ -97,7 +97,7 @@ START_TEST(cutoffs_of_counters_equal_the_naive_ones)
     for (unsigned round = 0; round < 64; round++) {
         struct sample sample;
         int64_t values[150];
-        size_t count = round % 9 * 18;
+        size_t count = (size_t)(round % 9) * 18;
         counts.count = 0;
         for (size_t i = 0; i < count; i++) {
             values[i] =
