@@ -43,6 +43,15 @@ inline void silence_warnings(gimple *statement)
 #endif
 }
 
+inline void silence_uninitialized(tree variable)
+{
+#if BUILDING_GCC_MAJOR >= 12
+    suppress_warning(variable, OPT_Wmaybe_uninitialized);
+#else
+    TREE_NO_WARNING(variable) = 1;
+#endif
+}
+
 /* For an asm operand.  Any target can hold a real in an integer register, only more slowly. */
 #if defined(TARGET_80387)
 constexpr const char *real_register_constraint = "x";

@@ -6,6 +6,7 @@
    The runtime sets the thread's countdown so that it sees events in bursts. */
 #include "probes.h"
 
+#include "partly_set.h"
 #include "runtime.h"
 
 #include "runtime/training.h"
@@ -105,6 +106,7 @@ void insert_probes(const std::vector<site> &sites, tree counters, size_t first)
     free_dominance_info(CDI_DOMINATORS);
     for (const site &each : sites)
         insert_probe(each, counters, first++);
+    trust_partly_set_variables();
     mark_virtual_operands_for_renaming(cfun);
     update_ssa(TODO_update_ssa);
     free_dominance_info(CDI_DOMINATORS);

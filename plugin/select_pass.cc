@@ -5,6 +5,7 @@
 
 #include "branch_notes.h"
 #include "join_pass.h"
+#include "partly_set.h"
 #include "passes.h"
 #include "places.h"
 #include "plan.h"
@@ -216,7 +217,7 @@ void unnest_loops(const plan &in_force)
 
 unsigned decide_hammocks(const plan &in_force, bool early)
 {
-    bool converted = false;
+    bool converted = false, pinned = false;
     spare_slots spares;
     for (int index : blocks_bottom_up()) {
         hammock site;
@@ -247,12 +248,15 @@ unsigned decide_hammocks(const plan &in_force, bool early)
         if (form == PGOLENS_FORM_BRANCH) {
             if (gcc_could_convert(judged.plan))
                 pin_branch(site);
+            pinned = true;
             continue;
         }
         cfg_will_change();
         convert_to_select(site, judged.plan, location_of(site.condition), spares);
         converted = true;
     }
+    if (converted || pinned)
+        trust_partly_set_variables();
     return converted ? TODO_update_ssa_only_virtuals | TODO_cleanup_cfg : 0;
 }
 
