@@ -1,8 +1,12 @@
 # `make bench`, and the figures that come from bench/workloads.
 MEASURE = bench/workloads/measure --gcc '$(TARGET_GCC)' --plugin '$(BUILD)/pgolens.so'
 
-# The builds behind docs/tuning.md: lens:ARG, or lens:ARG+ARG for several arguments.
-SWEEP := lens:icp=off lens:select=off lens:inline=off
+# The builds behind docs/performance.md: lens:ARG, or lens:ARG+ARG for several arguments.
+DECISIONS := icp select inline trim layout
+alone = lens:$(subst $() ,+,$(patsubst %,%=off,$(filter-out $(1),$(DECISIONS))))
+SWEEP = $(foreach decision,$(DECISIONS),$(call alone,$(decision))) lens:select=off \
+  lens:hot=99 lens:hot=99.99 lens:cold=99.9 lens:inline-cutoff=99.9+trim-cutoff=99.9 \
+  lens:icp-cutoff=99+select-cutoff=99 lens:inline=off+trim-cutoff=90
 
 comma := ,
 build_list = $(subst $() ,$(comma),$(strip $(1)))
@@ -10,7 +14,8 @@ build_list = $(subst $() ,$(comma),$(strip $(1)))
 # A benchmark is a target bench-NAME in mk/ that `make help` lists.
 BENCHMARKS = $(shell sed -n 's/^\(bench-[a-z-]*\):.*\x23\x23 .*/\1/p' mk/*.mk)
 
-.PHONY: bench bench-programs bench-selects bench-sweep measure-prerequisites clang-prerequisites
+.PHONY: bench bench-programs bench-held-out bench-selects bench-sweep
+.PHONY: measure-prerequisites clang-prerequisites
 # One at a time, even under -j, since they would disturb each other.
 bench: ## repeat every figure in docs/; takes hours
 	for benchmark in $(BENCHMARKS); do $(MAKE) $$benchmark || exit; done
@@ -25,6 +30,9 @@ clang-prerequisites:
 
 bench-programs: plugin measure-prerequisites clang-prerequisites ## time ten real programs against stock GCC and Clang
 	$(MEASURE) --builds pgo,lens,clang,pgo-lto,lens-lto --rounds 5 $(MEASURE_FLAGS) bench/workloads/programs
+
+bench-held-out: plugin measure-prerequisites ## time four programs that had no part in tuning
+	$(MEASURE) --builds pgo,lens $(MEASURE_FLAGS) bench/workloads/held-out
 
 bench-selects: plugin measure-prerequisites clang-prerequisites ## time the kernels for branch against select
 	$(MEASURE) --builds pgo,lens,best,clang $(MEASURE_FLAGS) bench/workloads/select

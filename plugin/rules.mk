@@ -31,9 +31,17 @@ $(GCC_STAMP): | plugin-prerequisites
 	@$(RM) $(@D)/gcc-*
 	@touch $@
 
-$(BUILD)/plugin/%.o: plugin/%.cc $(GCC_STAMP)
-	$(PLUGIN_CXX) $(PLUGIN_FLAGS) -fPIC -fvisibility=hidden $(CPPFLAGS) $(CXXFLAGS) -fno-lto \
-	  -MMD -MP -c $< -o $@
+COMPILE_PLUGIN = $(PLUGIN_CXX) $(PLUGIN_FLAGS) -fPIC -fvisibility=hidden $(CPPFLAGS) $(CXXFLAGS) \
+  -fno-lto -MMD -MP
+
+# Reading GCC's headers would take as long as all the rest of the build.
+PRECOMPILED := $(BUILD)/plugin/precompiled.h
+$(PRECOMPILED).gch: $(GCC_STAMP)
+	echo '#include "plugin/gcc.h"' >$(PRECOMPILED)
+	$(COMPILE_PLUGIN) -x c++-header -c $(PRECOMPILED) -o $@
+
+$(BUILD)/plugin/%.o: plugin/%.cc $(PRECOMPILED).gch
+	$(COMPILE_PLUGIN) -include $(PRECOMPILED) -c $< -o $@
 
 # GCC has its C++ library built in, so ours is too.
 LINK_PLUGIN = $(PLUGIN_CXX) -shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL \

@@ -14,6 +14,8 @@ constexpr unsigned most_loop_blocks = 160;
 /* Blocks that run less often than this for each trip are left out. */
 constexpr double least_runs_per_trip = 0.01;
 
+constexpr int half_a_line = 32; /* bytes */
+
 double runs_per(basic_block block, basic_block header)
 {
     return block->count.to_sreal_scale(header->count).to_double();
@@ -51,6 +53,18 @@ std::vector<basic_block> trip_through(const hammock &site)
             return is_in_arm(site, block) || runs_per(block, loop->header) >= least_runs_per_trip;
         });
     return trip;
+}
+
+/* Whether two loads read fields of one small object, and so wait for the same cache line. */
+bool read_one_line(gimple *one, gimple *other)
+{
+    if (!one || !other || !gimple_assign_load_p(one) || !gimple_assign_load_p(other))
+        return false;
+    poly_int64 at = 0, other_at = 0;
+    tree object = get_addr_base_and_unit_offset(gimple_assign_rhs1(one), &at);
+    tree other_object = get_addr_base_and_unit_offset(gimple_assign_rhs1(other), &other_at);
+    return object && other_object && operand_equal_p(object, other_object, OEP_ADDRESS_OF) &&
+           known_lt(at, other_at + half_a_line) && known_lt(other_at, at + half_a_line);
 }
 
 /* Turns statements into the operations of lib/recurrence.h. */
@@ -114,8 +128,10 @@ class dependence_graph
         pgolens_operation &operation = operations.back();
         if (guard != guarded.end())
             operation.select_latency = cost_of_select(guard->second, compared).latency;
-        operation.latency = statement == condition_load ? condition_load_latency
-                                                        : cost_of_statement(statement).latency;
+        /* Once GCC has hoisted both children of a tree's node, a branch has nothing to prefetch. */
+        bool waits = statement == condition_load || (gimple_bb(statement) == site.head &&
+                                                     read_one_line(statement, condition_load));
+        operation.latency = waits ? condition_load_latency : cost_of_statement(statement).latency;
         int inputs = 0;
         ssa_op_iter operands;
         tree operand = NULL_TREE;
