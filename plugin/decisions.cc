@@ -44,6 +44,16 @@ decision &record_decision(const char *kind, tree function, location_t location, 
     return all_decisions().back();
 }
 
+decision &record_for_function(const char *kind, const char *action, const char *reason,
+                              uint64_t count)
+{
+    decision &made = record_decision(kind, current_function_decl,
+                                     DECL_SOURCE_LOCATION(current_function_decl), count);
+    made.action = action;
+    made.reason = reason;
+    return made;
+}
+
 void record_undone(decision &record, const char *how)
 {
     if (record.undone)

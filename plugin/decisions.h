@@ -24,6 +24,10 @@ struct decision {
    a remark when the next of our passes ends. */
 decision &record_decision(const char *kind, tree function, location_t location, uint64_t count);
 
+/* The same, for what was done to cfun as a whole. */
+decision &record_for_function(const char *kind, const char *action, const char *reason,
+                              uint64_t count);
+
 /* Marks RECORD as reversed by GCC, and remarks on it again. */
 void record_undone(decision &record, const char *how);
 

@@ -99,10 +99,7 @@ unsigned lay_out()
     aligns_loops = true;
     SET_DECL_ALIGN(current_function_decl, std::max<unsigned>(DECL_ALIGN(current_function_decl),
                                                              function_alignment * BITS_PER_UNIT));
-    decision &made = record_decision("layout", current_function_decl,
-                                     DECL_SOURCE_LOCATION(current_function_decl), count);
-    made.action = "aligned";
-    made.reason = "it has code within inline-cutoff";
+    record_for_function("layout", "aligned", "it has code within inline-cutoff", count);
     return 0;
 }
 

@@ -3,8 +3,13 @@
 #ifndef PGOLENS_PLUGIN_PARTLY_SET_H
 #define PGOLENS_PLUGIN_PARTLY_SET_H
 
+#include "gcc.h"
+
 namespace pgolens
 {
+
+/* Whether VALUE is that of a variable before it is set. */
+bool is_undefined(tree value);
 
 /* Turns -Wmaybe-uninitialized off for cfun's variables that are set on some paths only. */
 void trust_partly_set_variables();

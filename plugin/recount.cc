@@ -40,10 +40,9 @@ unsigned recount()
     }
     if (mended == 0)
         return 0;
-    decision &made = record_decision("layout", current_function_decl,
-                                     DECL_SOURCE_LOCATION(current_function_decl), largest);
-    made.action = "recounted";
-    made.reason = "GCC's passes left counts that are far from what flows into their blocks";
+    decision &made = record_for_function(
+        "layout", "recounted",
+        "GCC's passes left counts that are far from what flows into their blocks", largest);
     made.figures = {{"blocks", mended}};
     return 0;
 }

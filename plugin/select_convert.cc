@@ -5,6 +5,7 @@
 #include "select_convert.h"
 
 #include "barrier.h"
+#include "partly_set.h"
 #include "places.h"
 
 #include "alias.h"
@@ -16,12 +17,6 @@ namespace pgolens
 {
 namespace
 {
-
-bool is_undefined(tree value)
-{
-    return TREE_CODE(value) == SSA_NAME && SSA_NAME_IS_DEFAULT_DEF(value) &&
-           ssa_undefined_value_p(value, false);
-}
 
 /* Garbage in an arm that is not taken must not let GCC draw conclusions about the other. */
 bool can_overflow(gimple *statement)

@@ -72,10 +72,9 @@ unsigned record_trimming()
     }
     if (trimmed == 0)
         return 0;
-    decision &made = record_decision("trim", current_function_decl,
-                                     DECL_SOURCE_LOCATION(current_function_decl), busiest);
-    made.action = "trimmed";
-    made.reason = "blocks outside trim-cutoff are not unrolled, copied or inlined into";
+    decision &made = record_for_function(
+        "trim", "trimmed", "blocks outside trim-cutoff are not unrolled, copied or inlined into",
+        busiest);
     made.figures = {{"trimmed_blocks", trimmed}, {"hot_blocks", hot}};
     return 0;
 }
