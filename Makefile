@@ -8,7 +8,7 @@ CFLAGS ?= -O2 -g
 CXXFLAGS ?= -O2 -g
 # `make lint` sets WERROR; a user's build does not fail on a warning.
 WARNINGS = -Wall -Wextra $(if $(WERROR),-Werror)
-C_FLAGS = -std=c11 -D_GNU_SOURCE -DPGOLENS_VERSION='"$(VERSION)"' -I. $(WARNINGS)
+C_FLAGS = -std=c11 -D_GNU_SOURCE -DPGOLENS_VERSION='"$(VERSION)"' -I. -Iinclude $(WARNINGS)
 
 LATER_GOALS := $(if $(filter deps,$(MAKECMDGOALS)),$(filter-out deps,$(MAKECMDGOALS)))
 ifneq ($(LATER_GOALS),)
@@ -28,7 +28,7 @@ all: plugin cli ## the plugin and the command, in BUILD
 require = @$(1) >/dev/null 2>&1 || \
   { echo "error: $(2) is missing: install the package $(3), or run 'make deps'" >&2; exit 1; }
 
-LIB_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard lib/*.c))
+LIB_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard lib/*/*.c))
 
 $(BUILD)/lib/%.o: lib/%.c
 	@mkdir -p $(@D)
@@ -46,5 +46,5 @@ clean: ## remove BUILD
 help:
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' $(MAKEFILE_LIST) | awk -F'|' '{ printf "%-16s %s\n", $$1, $$2 }'
 
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
 endif

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "command.h"
-#include "messages.h"
+#include "cli/common/command.h"
+#include "cli/common/messages.h"
 
 const char *argp_program_version = "pgolens " PGOLENS_VERSION;
 

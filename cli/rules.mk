@@ -1,7 +1,7 @@
 .PHONY: cli-prerequisites
 cli: $(BUILD)/pgolens ## the command alone
 
-CLI_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard cli/*.c))
+CLI_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard cli/*.c cli/*/*.c))
 has_header = $(CC) $(CPPFLAGS) -E -include $(1) -x c /dev/null
 
 cli-prerequisites:
@@ -13,7 +13,7 @@ $(BUILD)/cli/%.o: cli/%.c | cli-prerequisites
 	$(CC) $(C_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 # The assembler embeds these, so -MMD does not see them.
-$(BUILD)/cli/report_page.o: $(wildcard cli/page/*)
+$(BUILD)/cli/report/page.o: $(wildcard cli/report/page/*)
 
 $(BUILD)/pgolens: $(CLI_OBJECTS) $(BUILD)/libpgolens.a
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -ljansson -liberty -lm -pthread -o $@

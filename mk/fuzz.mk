@@ -14,7 +14,7 @@ fuzz-prerequisites:
 	$(call require,$(FUZZ_CC) --version,Clang,clang)
 	$(call require,ls "$$($(FUZZ_CC) -print-resource-dir)"/lib/*/libclang_rt.fuzzer*,libFuzzer,libclang-rt-dev)
 
-FUZZ_OBJECTS := $(patsubst lib/%.c,$(FUZZ_DIR)/lib/%.o,$(wildcard lib/*.c))
+FUZZ_OBJECTS := $(patsubst lib/%.c,$(FUZZ_DIR)/lib/%.o,$(wildcard lib/*/*.c))
 $(FUZZ_OBJECTS): $(FUZZ_DIR)/lib/%.o: lib/%.c | fuzz-prerequisites
 	@mkdir -p $(@D)
 	$(FUZZ_CC) $(C_FLAGS) $(FUZZ_FLAGS) -fsanitize=fuzzer-no-link -MMD -MP -c $< -o $@

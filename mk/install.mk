@@ -15,7 +15,7 @@ PLUGINDIR ?= $(shell prefix='$(PREFIX)'; prefix=$${prefix%/}; \
   echo '$(GCC_PLUGINS)' || echo "$$prefix/lib/pgolens/$(GCC_MACHINE)/$(GCC_MAJOR)")
 PLUGIN_FLAG = -fplugin=$(if $(filter $(GCC_PLUGINS),$(PLUGINDIR)),pgolens,$(PLUGINDIR)/pgolens.so)
 
-PUBLIC_HEADERS = $(sort $(filter %.h,$(shell $(CC) -MM lib/pgolens.h)))
+PUBLIC_HEADERS = $(wildcard include/pgolens/*.h)
 
 # $(call installation,DO) expands $(call DO,FOLDER,MODE,FILES) for everything that is installed.
 define installation

@@ -3,13 +3,13 @@ CLANG_TIDY ?= clang-tidy-14
 LINT_BUILD ?= $(BUILD)/lint
 
 # The programs in testsuite/cases and bench/workloads are inputs, written to be awkward.
-LINTED := $(shell find .ci bench cli cmake debian examples lib plugin runtime scripts testsuite \
+LINTED := $(shell find .ci bench cli cmake debian examples include lib plugin runtime scripts testsuite \
   \( -path testsuite/cases -o -path bench/workloads -o -path 'debian/*/*' \) -prune \
   -o -type f -print 2>/dev/null)
 SHELL_SCRIPTS = $(sort $(filter %.sh %.bash,$(LINTED)) \
   $(shell grep -lE '^\#!.*[/ ](ba)?sh$$' $(LINTED)))
-TIDIED := $(wildcard lib/*.c cli/*.c runtime/*.c plugin/*.cc testsuite/unit/*.c \
-  testsuite/fuzz/*.c bench/*.c)
+TIDIED := $(filter lib/%.c cli/%.c runtime/%.c plugin/%.cc testsuite/unit/%.c testsuite/fuzz/%.c \
+  bench/%.c,$(LINTED))
 
 .PHONY: lint lint-format lint-shell lint-warnings lint-tidy tidy-prerequisites format
 lint: lint-format lint-shell lint-warnings lint-tidy ## formatting, static analysis and -Werror
@@ -44,4 +44,4 @@ $(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(LINTED)) | tidy-prerequisites
 	  $(if $(filter %.cc,$<),$(PLUGIN_FLAGS),$(C_FLAGS))
 	@touch $@
 
-$(BUILD)/tidy/plugin/runtime.cc.ok: $(BUILD)/plugin/runtime_files.inc
+$(BUILD)/tidy/plugin/training/runtime.cc.ok: $(BUILD)/plugin/runtime_files.inc

@@ -3,11 +3,11 @@
 #define PGOLENS_PLUGIN_LIBRARY_H
 
 extern "C" {
-#include "lib/dump.h"
-#include "lib/hash.h"
-#include "lib/percent.h"
-#include "lib/summary.h"
-#include "lib/unit.h"
+#include "lib/dump/dump.h"
+#include "lib/support/hash.h"
+#include "pgolens/percent.h"
+#include "pgolens/summary.h"
+#include "pgolens/unit.h"
 }
 
 #endif

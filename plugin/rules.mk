@@ -14,9 +14,9 @@ else
 PLUGIN_CXX ?= $(CXX)
 endif
 
-PLUGIN_FLAGS = -std=gnu++17 -fno-rtti -fno-exceptions -DPGOLENS_VERSION='"$(VERSION)"' -iquote . \
-  -iquote $(BUILD)/plugin -isystem $(GCC_PLUGIN_DIR)/include -idirafter plugin/shim $(WARNINGS)
-PLUGIN_OBJECTS := $(patsubst %.cc,$(BUILD)/%.o,$(wildcard plugin/*.cc))
+PLUGIN_FLAGS = -std=gnu++17 -fno-rtti -fno-exceptions -DPGOLENS_VERSION='"$(VERSION)"' -iquote . -iquote include \
+  -iquote $(BUILD)/plugin -isystem $(GCC_PLUGIN_DIR)/include -idirafter plugin/gcc/shim $(WARNINGS)
+PLUGIN_OBJECTS := $(patsubst %.cc,$(BUILD)/%.o,$(wildcard plugin/*.cc plugin/*/*.cc))
 
 plugin-prerequisites:
 	$(call require,$(TARGET_GCC) --version,the compiler $(TARGET_GCC),gcc)
@@ -37,10 +37,11 @@ COMPILE_PLUGIN = $(PLUGIN_CXX) $(PLUGIN_FLAGS) -fPIC -fvisibility=hidden $(CPPFL
 # Reading GCC's headers would take as long as all the rest of the build.
 PRECOMPILED := $(BUILD)/plugin/precompiled.h
 $(PRECOMPILED).gch: $(GCC_STAMP)
-	echo '#include "plugin/gcc.h"' >$(PRECOMPILED)
+	echo '#include "plugin/gcc/headers.h"' >$(PRECOMPILED)
 	$(COMPILE_PLUGIN) -x c++-header -c $(PRECOMPILED) -o $@
 
 $(BUILD)/plugin/%.o: plugin/%.cc $(PRECOMPILED).gch
+	@mkdir -p $(@D)
 	$(COMPILE_PLUGIN) -include $(PRECOMPILED) -c $< -o $@
 
 # GCC has its C++ library built in, so ours is too.
@@ -67,4 +68,4 @@ $(BUILD)/runtime/%.s: runtime/%.c $(GCC_STAMP)
 $(BUILD)/plugin/runtime_files.inc: runtime/embed $(RUNTIME_ASSEMBLY)
 	runtime/embed '$(TARGET_GCC)' $(RUNTIME_ASSEMBLY) >$@
 
-$(BUILD)/plugin/runtime.o: $(BUILD)/plugin/runtime_files.inc
+$(BUILD)/plugin/training/runtime.o: $(BUILD)/plugin/runtime_files.inc

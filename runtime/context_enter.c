@@ -1,6 +1,6 @@
 /* Finds the context of each call.  A context is the last few calls, so there is one for each such
    path through the program, however often it recurs and whichever thread takes it. */
-#include "context_state.h"
+#include "runtime/context_state.h"
 
 /* For each executable or shared object; pages that are never used cost nothing.  The last quarter
    is kept for contexts of one call, which longer ones fall back to. */

@@ -1,5 +1,5 @@
-/* Hands the contexts to libgcov as top-N counters, in the layout of lib/context_layout.h. */
-#include "context_state.h"
+/* Hands the contexts to libgcov as top-N counters, in the layout of lib/contexts/layout.h. */
+#include "runtime/context_state.h"
 
 /* libgcov keeps 32 values of a site when it merges runs; the rest is room for other runs' own. */
 enum { MOST_PAIRS = 32, MOST_KEPT_CONTEXTS = 24 };

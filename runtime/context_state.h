@@ -4,8 +4,8 @@
 
 #include <stdbool.h>
 
-#include "contexts.h"
-#include "lib/context_layout.h"
+#include "runtime/contexts.h"
+#include "lib/contexts/layout.h"
 
 /* The runtime shares its assembly file with the program, so it can have no static symbols. */
 #define HELPER static inline __attribute__((always_inline))

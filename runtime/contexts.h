@@ -6,7 +6,7 @@
 #ifndef PGOLENS_RUNTIME_CONTEXTS_H
 #define PGOLENS_RUNTIME_CONTEXTS_H
 
-#include "training.h"
+#include "runtime/training.h"
 
 /* A context is made of 64-bit words: a head, the arc counters, then a slot for each call. */
 enum { PGOLENS_CONTEXT_HEAD_WORDS = 12, PGOLENS_CONTEXT_SLOT_WORDS = 2 };

@@ -3,8 +3,8 @@
 #include <sys/auxv.h>
 #include <unistd.h>
 
-#include "lib/unit_map.h"
-#include "training.h"
+#include "pgolens/unit_map.h"
+#include "runtime/training.h"
 
 struct unit {
     struct unit *next;

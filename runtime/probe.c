@@ -3,8 +3,8 @@
 #include <stdbool.h>
 #include <sys/mman.h>
 
-#include "lib/unit_map.h"
-#include "training.h"
+#include "pgolens/unit_map.h"
+#include "runtime/training.h"
 
 /* The assembly shares a file with the user's code, so it may have no local symbols. */
 #define INLINE static inline __attribute__((always_inline))

@@ -1,7 +1,7 @@
 .PHONY: check check-unit check-scripts check-prerequisites
 check: check-unit check-scripts ## run the tests; ONLY=PATTERN picks among the black-box ones
 
-UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard testsuite/unit/*.c))
+UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard testsuite/unit/*.c testsuite/unit/*/*.c))
 
 check-prerequisites:
 	$(call require,command -v pkg-config,pkg-config,pkg-config)

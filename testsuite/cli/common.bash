@@ -19,7 +19,7 @@ in_browser() {
   {
     cat "$1"
     echo '<script>'
-    cat "$TESTSUITE/cli/expect.js" -
+    cat "$TESTSUITE/report/expect.js" -
     echo 'console.log("all expectations held");</script>'
   } >probed.html
   chromium --headless --no-sandbox --disable-gpu --disable-background-networking \

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "dumps.h"
-#include "lib/dump_text.h"
+#include "lib/dump/text.h"
 
 /* No mutation would get past the checksum in the last line. */
 static struct pgolens_bytes with_right_end(const uint8_t *data, size_t size)

@@ -2,9 +2,9 @@
 #ifndef FUZZ_DUMPS_H
 #define FUZZ_DUMPS_H
 
-#include "lib/audit.h"
-#include "lib/decision_list.h"
-#include "lib/guess_list.h"
+#include "lib/check/audit.h"
+#include "lib/explain/decision_list.h"
+#include "lib/explain/guess_list.h"
 #include "target.h"
 
 static inline void use_and_free(struct pgolens_dump *dump)

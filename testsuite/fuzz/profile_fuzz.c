@@ -1,10 +1,10 @@
 /* A .gcda file with our records in it: read, weighed, compared and merged. */
-#include "lib/activity.h"
-#include "lib/compare.h"
-#include "lib/context_tree.h"
-#include "lib/hash.h"
-#include "lib/merge.h"
-#include "lib/pool.h"
+#include "lib/profiles/activity.h"
+#include "lib/profiles/compare.h"
+#include "lib/contexts/tree.h"
+#include "lib/support/hash.h"
+#include "lib/profiles/merge.h"
+#include "lib/support/pool.h"
 #include "target.h"
 
 /* No mutation would get past the map's checksum. */

@@ -1,5 +1,5 @@
 /* Runs a fuzz target on the files that are named, with no fuzzer. */
-#include "lib/whole_file.h"
+#include "lib/support/whole_file.h"
 #include "target.h"
 
 int main(int argc, char **argv)

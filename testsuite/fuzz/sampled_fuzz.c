@@ -1,5 +1,5 @@
 /* An AutoFDO file: read, weighed, and converted for each version. */
-#include "lib/sampled.h"
+#include "lib/sampled/sampled.h"
 #include "target.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

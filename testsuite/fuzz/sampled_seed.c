@@ -1,5 +1,5 @@
 /* Writes a small sampled profile of the version that is named; making a real one needs perf. */
-#include "lib/sampled.h"
+#include "lib/sampled/sampled.h"
 #include "target.h"
 
 int main(int argc, char **argv)

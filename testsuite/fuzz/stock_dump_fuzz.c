@@ -1,6 +1,6 @@
 /* GCC's own -fdump-ipa-profile. */
 #include "dumps.h"
-#include "lib/stock_dump.h"
+#include "lib/dump/stock_dump.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,7 +1,7 @@
 /* A summary file, and every question that it answers. */
-#include "lib/context_tree.h"
-#include "lib/hash.h"
-#include "lib/summary_format.h"
+#include "lib/contexts/tree.h"
+#include "lib/support/hash.h"
+#include "lib/summary/format.h"
 #include "target.h"
 
 enum { ROWS_ASKED = 4 };

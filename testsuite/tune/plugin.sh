@@ -1,9 +1,9 @@
 # With the real plugin: it takes every candidate, and the flags that are printed give the winner.
 # shellcheck shell=bash disable=SC2016 source=testsuite/tune/common.bash
 . "$TESTSUITE/tune/common.bash"
-cp "$TESTSUITE/plugin/program/coin.c" .
+cp "$TESTSUITE/programs/coin.c" .
 "$CC" -O2 -c coin.c "$PLUGIN" -fprofile-generate
-"$CC" -O2 "$TESTSUITE/plugin/program/toss_main.c" coin.o -fprofile-generate -o trainer
+"$CC" -O2 "$TESTSUITE/programs/toss_main.c" coin.o -fprofile-generate -o trainer
 ./trainer
 export CC PLUGIN
 build='"$CC" -O2 -c coin.c "$PLUGIN" -fprofile-use $PGOLENS_FLAGS && mv coin.o prog'
@@ -14,7 +14,7 @@ mv prog liked
 tune 0 "$build" 'if cmp -s prog liked; then echo 0.8; else echo 1; fi' --json
 holds '.faster and .confirmation.ratio == 0.8 and (.out_of_time | not)' <out
 holds '[.trials[].outcome] | all(test("failed") | not) and any(. == "same-program")' <out
-# Each cutoff and switch of the plugin has a move in lib/tune_space.c.
+# Each cutoff and switch of the plugin has a move in lib/tune/space.c.
 "$CC" -E -x c /dev/null "$PLUGIN" "$ARG-help" 2>&1 |
   sed -nE 's/^ +(hot|cold|[a-z]+-cutoff)=.*/\1/p; s/^ +([a-z-]+)=on\|off.*/\1/p' | sort >keys
 has '^icp-cutoff$' keys

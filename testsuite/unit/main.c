@@ -1,7 +1,7 @@
 /* Runs every suite.  A file adds its tests with TESTS(...), and needs no mention here. */
 #include <stdlib.h>
 
-#include "unit_test.h"
+#include "testsuite/unit/unit_test.h"
 
 static Suite *suite;
 

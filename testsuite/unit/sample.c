@@ -1,12 +1,12 @@
-#include "sample.h"
+#include "testsuite/unit/sample.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-#include "lib/hash.h"
-#include "lib/pool.h"
+#include "lib/support/hash.h"
+#include "lib/support/pool.h"
 
 static uint32_t draw(uint64_t *state, uint64_t limit)
 {

@@ -2,7 +2,7 @@
 #ifndef SAMPLE_H
 #define SAMPLE_H
 
-#include "lib/unit.h"
+#include "pgolens/unit.h"
 
 struct sample_request {
     uint64_t build; /* seeds the functions and their graphs */

@@ -1,4 +1,4 @@
-#include "scratch.h"
+#include "testsuite/unit/scratch.h"
 
 #include <check.h>
 #include <ftw.h>

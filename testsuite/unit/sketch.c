@@ -1,7 +1,7 @@
-#include "sketch.h"
+#include "testsuite/unit/sketch.h"
 
-#include "lib/pool.h"
-#include "unit_test.h"
+#include "lib/support/pool.h"
+#include "testsuite/unit/unit_test.h"
 
 /* Each round carries the guess once more around every loop.  A large sketch gets just one. */
 enum { WORK = 200000 };

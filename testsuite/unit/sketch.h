@@ -2,7 +2,7 @@
 #ifndef SKETCH_H
 #define SKETCH_H
 
-#include "lib/dump.h"
+#include "lib/dump/dump.h"
 
 #define EDGE(source, destination, guessed, count)                                                  \
     {                                                                                              \

@@ -1,0 +1,14 @@
+/* Arrays that grow within a pool. */
+#ifndef PGOLENS_SUPPORT_POOL_APPEND_H
+#define PGOLENS_SUPPORT_POOL_APPEND_H
+
+#include "lib/support/pool.h"
+
+/* Adds a zeroed element to the array whose pointer lies at ARRAY, and returns it, or null.  The
+   array may move, and must have been grown by this function alone. */
+void *pgolens_pool_append(void **pool, void *array, size_t *count, size_t element_size);
+
+#define PGOLENS_APPEND(pool, array, count)                                                         \
+    pgolens_pool_append(pool, (void *)&(array), &(count), sizeof *(array))
+
+#endif

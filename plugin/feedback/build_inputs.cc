@@ -1,0 +1,118 @@
+#include "plugin/gcc/headers.h"
+
+#include "plugin/feedback/build_inputs.h"
+
+#include "plugin/gcc/passes.h"
+#include "plugin/arguments.h"
+#include "plugin/feedback/unit_profile.h"
+
+extern "C" {
+#include "lib/support/whole_file.h"
+}
+
+/* The C family's preprocessor.  Weak, since f951 and lto1 load this file too. */
+extern __attribute__((weak)) cpp_reader *parse_in;
+extern __attribute__((weak)) class mkdeps *cpp_get_deps(cpp_reader *);
+extern __attribute__((weak)) void deps_add_dep(class mkdeps *, const char *);
+
+namespace pgolens
+{
+namespace
+{
+
+int kept_stdout = -1; /* the preprocessor closes its own */
+
+const cl_decoded_option *last_option(size_t index)
+{
+    for (unsigned i = save_decoded_options_count; i-- > 0;)
+        if (save_decoded_options[i].opt_index == index)
+            return &save_decoded_options[i];
+    return nullptr;
+}
+
+/* ccache replays a rule in other directories, where only a relative name is right. */
+std::string relative_if_below(const std::string &path)
+{
+    std::string here = std::string(getpwd()) + "/";
+    return path.rfind(here, 0) == 0 ? path.substr(here.size()) : path;
+}
+
+void add_prerequisites()
+{
+    class mkdeps *rule = &parse_in && parse_in ? cpp_get_deps(parse_in) : nullptr;
+    if (!rule)
+        return;
+    deps_add_dep(rule, arguments().summary.c_str());
+    if (profile_info)
+        deps_add_dep(rule, relative_if_below(profile_path()).c_str());
+}
+
+/* Whether this process only preprocesses, into text for a compiler. */
+bool writes_line_markers()
+{
+    const cl_decoded_option *debug_letters = last_option(OPT_d);
+    return last_option(OPT_E) && !last_option(OPT_P) && !last_option(OPT_M) &&
+           !last_option(OPT_MM) && !last_option(OPT_lang_asm) &&
+           !(debug_letters && strchr(debug_letters->arg, 'M'));
+}
+
+std::string as_string_literal(const std::string &text)
+{
+    std::string literal = "\"";
+    for (char each : text) {
+        if (each == '"' || each == '\\' || each == '\n')
+            literal += '\\';
+        literal += each == '\n' ? 'n' : each;
+    }
+    return literal + '"';
+}
+
+/* Line markers, so that the text still means the same.  ccache's direct mode watches the file that
+   the first one names, and its preprocessor mode hashes the second. */
+void append_markers()
+{
+    const std::string &summary = arguments().summary;
+    pgolens_bytes contents{};
+    pgolens_error failure{};
+    /* The compile proper reports a summary that cannot be read. */
+    if (!pgolens_load(summary.c_str(), &contents, &failure))
+        return;
+    unsigned long long hash = pgolens_hash(0, contents.data, contents.size);
+    free(contents.data);
+
+    const cl_decoded_option *named = last_option(OPT_o);
+    bool to_file = named && strcmp(named->arg, "-") != 0;
+    int descriptor = to_file ? open(named->arg, O_WRONLY | O_APPEND) : kept_stdout;
+    if (dprintf(descriptor, "# 1 %s\n# 1 \"<pgolens summary %016llx>\"\n",
+                as_string_literal(summary).c_str(), hash) < 0)
+        error_at(UNKNOWN_LOCATION, "pgolens: cannot name the summary in the output: %m");
+    close(descriptor);
+}
+
+} // namespace
+
+void declare_inputs()
+{
+    if (arguments().summary.empty())
+        return;
+    on_event(PLUGIN_START_UNIT, add_prerequisites);
+    if (writes_line_markers()) {
+        kept_stdout = dup(STDOUT_FILENO);
+        on_event(PLUGIN_FINISH, append_markers);
+    }
+}
+
+void unrecord_incidental_arguments()
+{
+    for (unsigned i = 0; i < save_decoded_options_count; i++) {
+        cl_decoded_option &option = save_decoded_options[i];
+        if (option.opt_index != OPT_fplugin_arg_)
+            continue;
+        std::string key(option.arg, strcspn(option.arg, "="));
+        if (key == "pgolens-summary" || key == "pgolens-summary-hash" || key == "pgolens-root" ||
+            key == "pgolens-dump")
+            option.opt_index = OPT_SPECIAL_ignore;
+    }
+}
+
+} // namespace pgolens

@@ -1,0 +1,44 @@
+/* Bytes that travel with a function, through cloning and into lto1, as an attribute. */
+#ifndef PGOLENS_PLUGIN_GCC_ATTACHMENT_H
+#define PGOLENS_PLUGIN_GCC_ATTACHMENT_H
+
+#include "plugin/gcc/headers.h"
+
+namespace pgolens
+{
+
+/* NAME has a space, so that no source can spell it, and a number that changes with the layout. */
+inline void attach_bytes(tree function, const char *name, const void *bytes, size_t size)
+{
+    tree text = build_string(size, static_cast<const char *>(bytes));
+    TREE_TYPE(text) = build_array_type_nelts(char_type_node, size);
+    DECL_ATTRIBUTES(function) = tree_cons(get_identifier(name), build_tree_list(NULL_TREE, text),
+                                          DECL_ATTRIBUTES(function));
+}
+
+template <typename Item>
+void attach(tree function, const char *name, const std::vector<Item> &items)
+{
+    static_assert(std::has_unique_object_representations<Item>::value,
+                  "padding would make objects differ from one compile to the next");
+    if (!items.empty())
+        attach_bytes(function, name, items.data(), items.size() * sizeof(Item));
+}
+
+/* Empty if FUNCTION has no such attachment. */
+template <typename Item> std::vector<Item> attached(tree function, const char *name)
+{
+    tree attribute = lookup_attribute(name, DECL_ATTRIBUTES(function));
+    if (!attribute)
+        return {};
+    tree text = TREE_VALUE(TREE_VALUE(attribute));
+    if (TREE_STRING_LENGTH(text) % sizeof(Item) != 0)
+        return {};
+    std::vector<Item> items(TREE_STRING_LENGTH(text) / sizeof(Item));
+    memcpy(static_cast<void *>(items.data()), TREE_STRING_POINTER(text), TREE_STRING_LENGTH(text));
+    return items;
+}
+
+} // namespace pgolens
+
+#endif

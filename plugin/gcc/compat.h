@@ -1,0 +1,97 @@
+/* Every difference between GCC 11 and 16, and between targets, so that no pass has an #if. */
+#ifndef PGOLENS_PLUGIN_GCC_COMPAT_H
+#define PGOLENS_PLUGIN_GCC_COMPAT_H
+
+#if BUILDING_GCC_MAJOR < 11
+#error "pgolens needs GCC 11 or later"
+#endif
+
+namespace pgolens
+{
+
+constexpr unsigned gcc_major = BUILDING_GCC_MAJOR;
+
+inline bool user_set_hot_threshold()
+{
+    return global_options_set.x_param_hot_bb_count_fraction ||
+           global_options_set.x_param_hot_bb_count_ws_permille;
+}
+
+/* GCC 16 multiplies samples, to keep fractions of one.  Known once the pass `afdo` has run. */
+inline uint64_t counts_per_sample()
+{
+#if BUILDING_GCC_MAJOR >= 16
+    return std::max<gcov_type>(profile_info->cutoff, 1);
+#else
+    return 1;
+#endif
+}
+
+/* in_lto_p is not yet set when plugins start. */
+inline bool is_link_time()
+{
+    return strcmp(lang_hooks.name, "GNU GIMPLE") == 0;
+}
+
+inline void silence_warnings(gimple *statement)
+{
+#if BUILDING_GCC_MAJOR >= 12
+    /* Not suppress_warning, which would also silence whatever else has the same location. */
+    statement->no_warning = true;
+#else
+    gimple_set_no_warning(statement, true);
+#endif
+}
+
+inline void silence_uninitialized(tree variable)
+{
+#if BUILDING_GCC_MAJOR >= 12
+    suppress_warning(variable, OPT_Wmaybe_uninitialized);
+#else
+    TREE_NO_WARNING(variable) = 1;
+#endif
+}
+
+/* For an asm operand.  Any target can hold a real in an integer register, only more slowly. */
+#if defined(TARGET_80387)
+constexpr const char *real_register_constraint = "x";
+#elif defined(GCC_AARCH64_H)
+constexpr const char *real_register_constraint = "w";
+#else
+constexpr const char *real_register_constraint = "r";
+#endif
+
+/* The runtime is assembly in the target's default syntax. */
+inline std::string in_default_syntax(const std::string &assembly)
+{
+#ifdef ASSEMBLER_DIALECT
+#ifdef TARGET_80387
+    if (ASSEMBLER_DIALECT == ASM_INTEL)
+        return ".att_syntax\n" + assembly + ".intel_syntax noprefix\n";
+#endif
+#endif
+    return assembly;
+}
+
+inline void add_toplevel_asm(const std::string &text)
+{
+    symtab->finalize_toplevel_asm(build_string(text.size() + 1, text.c_str()));
+}
+
+/* GCC 16 closes the notes file when `profile` ends.  It takes a function that ends with no file
+   open for a failure to write, and deletes the notes. */
+inline void end_function_without_notes(unsigned line_checksum, unsigned cfg_checksum)
+{
+#if BUILDING_GCC_MAJOR >= 16
+    bool opened = flag_test_coverage && gcov_is_error() > 0 && gcov_open("/dev/null", 1);
+    coverage_end_function(line_checksum, cfg_checksum);
+    if (opened)
+        gcov_close();
+#else
+    coverage_end_function(line_checksum, cfg_checksum);
+#endif
+}
+
+} // namespace pgolens
+
+#endif

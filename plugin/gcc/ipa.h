@@ -1,0 +1,17 @@
+/* GCC's headers for its inliner, in the one order that compiles. */
+#ifndef PGOLENS_PLUGIN_GCC_IPA_H
+#define PGOLENS_PLUGIN_GCC_IPA_H
+
+#include "plugin/gcc/headers.h"
+
+#include "alloc-pool.h"
+#include "symbol-summary.h"
+#include "tree-vrp.h"
+#if __has_include("ipa-cp.h")
+#include "ipa-cp.h"
+#endif
+#include "ipa-prop.h"
+#include "ipa-fnsummary.h"
+#include "ipa-inline.h"
+
+#endif

@@ -1,0 +1,90 @@
+/* Those passes ask whether a block is hot.  So GCC's hot threshold is raised while one of them
+   runs, and for no other: the code is still vectorised, and compiled for speed. */
+#include "plugin/hotness/trim.h"
+
+#include "plugin/explain/decisions.h"
+#include "plugin/gcc/passes.h"
+#include "plugin/gcc/places.h"
+#include "plugin/feedback/plan.h"
+
+namespace pgolens
+{
+namespace
+{
+
+const std::set<std::string> growing_passes = {"inline",      "cp",           "unswitch",
+                                              "lsplit",      "cunroll",      "tracer",
+                                              "split-paths", "loop2_unroll", "alignments"};
+
+gcov_type usual_threshold = 0;
+bool is_raised = false;
+
+uint64_t trim_count_of(tree function)
+{
+    const plan *in_force = plan_of(function);
+    return in_force && in_force->asked.trim ? in_force->trim_count : 0;
+}
+
+/* One count serves all the functions that an IPA pass sees: the lowest. */
+uint64_t common_trim_count()
+{
+    uint64_t lowest = PGOLENS_NO_COUNT;
+    bool any = false;
+    cgraph_node *node = nullptr;
+    FOR_EACH_DEFINED_FUNCTION (node)
+        if (plan_of(node->decl)) {
+            lowest = std::min(lowest, trim_count_of(node->decl));
+            any = true;
+        }
+    return any ? lowest : 0;
+}
+
+void pass_begins()
+{
+    if (is_raised)
+        set_hot_bb_threshold(usual_threshold);
+    is_raised = false;
+    if (!profile_info || !current_pass->name || !growing_passes.count(current_pass->name))
+        return;
+    uint64_t wanted = cfun ? trim_count_of(current_function_decl) : common_trim_count();
+    usual_threshold = get_hot_bb_threshold();
+    is_raised = wanted > static_cast<uint64_t>(usual_threshold);
+    if (is_raised)
+        set_hot_bb_threshold(
+            static_cast<gcov_type>(std::min(wanted, uint64_t{profile_count::max_count})));
+}
+
+unsigned record_trimming()
+{
+    uint64_t trim_count = trim_count_of(current_function_decl), busiest = 0;
+    if (!trim_count || profile_status_for_fn(cfun) != PROFILE_READ)
+        return 0;
+    double trimmed = 0, hot = 0;
+    basic_block block = nullptr;
+    FOR_EACH_BB_FN (block, cfun) {
+        if (!count_of(block) || !maybe_hot_bb_p(cfun, block))
+            continue;
+        hot++;
+        if (count_of(block) < trim_count) {
+            trimmed++;
+            busiest = std::max(busiest, count_of(block));
+        }
+    }
+    if (trimmed == 0)
+        return 0;
+    decision &made = record_for_function(
+        "trim", "trimmed", "blocks outside trim-cutoff are not unrolled, copied or inlined into",
+        busiest);
+    made.figures = {{"trimmed_blocks", trimmed}, {"hot_blocks", hot}};
+    return 0;
+}
+
+} // namespace
+
+void add_trim_passes()
+{
+    on_event(PLUGIN_PASS_EXECUTION, pass_begins);
+    add_gimple_pass("pgolens-trim", after("retslot"), record_trimming);
+}
+
+} // namespace pgolens

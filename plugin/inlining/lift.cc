@@ -1,0 +1,261 @@
+#include "plugin/inlining/lift.h"
+
+#include "plugin/explain/decisions.h"
+#include "plugin/gcc/ipa.h"
+#include "plugin/gcc/passes.h"
+#include "plugin/gcc/places.h"
+#include "plugin/feedback/unit_profile.h"
+
+extern "C" {
+#include "lib/inlining/lift.h"
+}
+
+namespace pgolens
+{
+namespace
+{
+
+std::vector<inline_cutoff> other_cutoffs;
+std::vector<void (*)()> listeners;
+
+cgraph_node *root_of(cgraph_edge *call)
+{
+    return call->caller->inlined_to ? call->caller->inlined_to : call->caller;
+}
+
+uint64_t count_of(cgraph_edge *call)
+{
+    return call->count.ipa().initialized_p() ? call->count.ipa().to_gcov_type() : 0;
+}
+
+/* The lowest cutoff that CALL may be judged by. */
+uint64_t cutoff_for(cgraph_edge *call)
+{
+    const plan *in_force = plan_of(call->caller->decl);
+    if (!in_force)
+        return PGOLENS_NO_COUNT;
+    uint64_t least = in_force->asked.lift_inline_limits ? in_force->inline_count : PGOLENS_NO_COUNT;
+    for (inline_cutoff cutoff : other_cutoffs)
+        least = std::min(least, cutoff(call, *in_force));
+    return least;
+}
+
+bool was_refused_for_cost(cgraph_edge *call)
+{
+    switch (call->inline_failed) {
+    case CIF_LARGE_FUNCTION_GROWTH_LIMIT:
+    case CIF_MAX_INLINE_INSNS_SINGLE_LIMIT:
+    case CIF_MAX_INLINE_INSNS_AUTO_LIMIT:
+    case CIF_INLINE_UNIT_GROWTH_LIMIT:
+    case CIF_UNLIKELY_CALL:
+    case CIF_ORIGINALLY_INDIRECT_CALL:
+        return true;
+    default:
+        return false;
+    }
+}
+
+bool lies_within(cgraph_edge *call, cgraph_node *callee)
+{
+    for (cgraph_node *node = call->caller;; node = node->callers->caller) {
+        if (node->decl == callee->decl)
+            return true;
+        if (!node->inlined_to)
+            return false;
+    }
+}
+
+/* Deep recursion multiplies a frame, so GCC's limit on the stack is kept. */
+bool outgrows_stack(cgraph_edge *call, cgraph_node *callee)
+{
+    cgraph_node *root = root_of(call);
+    HOST_WIDE_INT added = ipa_fn_summaries->get(callee)->estimated_stack_size;
+    HOST_WIDE_INT needed = ipa_get_stack_frame_offset(call->caller) + added +
+                           ipa_size_summaries->get(call->caller)->estimated_self_stack_size;
+    HOST_WIDE_INT own = ipa_size_summaries->get(root)->estimated_self_stack_size;
+    return added && needed > ipa_fn_summaries->get(root)->estimated_stack_size &&
+           needed > opt_for_fn(root->decl, param_large_stack_frame) &&
+           needed > own + own * opt_for_fn(root->decl, param_stack_frame_growth) / 100;
+}
+
+/* inline_call checks nothing.  GCC did, but perhaps while the call lay in another function, and it
+   stops at the first limit; so this asks for more than GCC would.  Null if nothing is in the way.
+ */
+const char *obstacle_to(cgraph_edge *call)
+{
+    cgraph_node *root = root_of(call);
+    availability available{};
+    cgraph_node *callee = call->callee->ultimate_alias_target(&available, root);
+    ipa_fn_summary *summary = ipa_fn_summaries->get(callee);
+    if (available <= AVAIL_INTERPOSABLE || !summary || !summary->inlinable || callee->thunk ||
+        root->thunk || callee->calls_comdat_local || call->call_stmt_cannot_inline_p ||
+        call->speculative || flag_live_patching || flag_tm)
+        return "the callee cannot be inlined here";
+    if (opt_for_fn(root->decl, optimize_size) || !opt_for_fn(root->decl, flag_inline_functions))
+        return "the caller's options ask for little inlining";
+    tree personality = DECL_FUNCTION_PERSONALITY(callee->decl);
+    auto differ_in = [&](const char *attribute) {
+        return lookup_attribute(attribute, DECL_ATTRIBUTES(root->decl)) ||
+               lookup_attribute(attribute, DECL_ATTRIBUTES(callee->decl));
+    };
+    if (opts_for_fn(root->decl) != opts_for_fn(callee->decl) ||
+        !targetm.target_option.can_inline_p(root->decl, callee->decl) || differ_in("no_sanitize") ||
+        differ_in("no_sanitize_coverage") || differ_in("strub") ||
+        (personality && DECL_FUNCTION_PERSONALITY(root->decl) &&
+         personality != DECL_FUNCTION_PERSONALITY(root->decl)))
+        return "the two functions have different options";
+    if (lies_within(call, callee))
+        return "the call is recursive";
+    return outgrows_stack(call, callee) ? "the stack frame would grow too much" : nullptr;
+}
+
+class lifter
+{
+    struct root_account {
+        uint32_t size;
+        int64_t growth;
+    };
+
+    /* By falling priority.  An edge that GCC removes meanwhile leaves `waiting`. */
+    std::set<std::pair<double, int>> queue;
+    std::unordered_map<int, cgraph_edge *> waiting;
+    std::unordered_map<int, root_account> accounts;
+
+    root_account &account_of(cgraph_node *root)
+    {
+        auto size = static_cast<uint32_t>(ipa_size_summaries->get(root)->size);
+        return accounts.emplace(root->get_uid(), root_account{size, 0}).first->second;
+    }
+
+    pgolens_inline_site describe(cgraph_edge *call)
+    {
+        cgraph_node *callee = call->callee->ultimate_alias_target();
+        sreal general_time = 0, inlined_time = estimate_edge_time(call, &general_time);
+        double call_time = general_time.to_double() + ipa_call_summaries->get(call)->call_stmt_time;
+        const root_account &account = account_of(root_of(call));
+        pgolens_inline_site site{};
+        site.count = count_of(call);
+        site.cutoff_count = cutoff_for(call);
+        site.median_count = plan_of(call->caller->decl)->median_count;
+        site.growth = estimate_edge_growth(call);
+        site.last_call = callee == call->callee && !callee->callers->next_caller &&
+                         callee->will_be_removed_from_program_if_no_direct_calls_p(true);
+        site.call_time = call_time;
+        site.time_saved = call_time - inlined_time.to_double();
+        site.root_size = account.size;
+        site.root_growth = account.growth;
+        return site;
+    }
+
+    static bool is_candidate(cgraph_edge *call)
+    {
+        return was_refused_for_cost(call) && count_of(call) > 0 &&
+               count_of(call) >= cutoff_for(call) &&
+               call->callee->ultimate_alias_target()->definition;
+    }
+
+    void enqueue(cgraph_edge *call)
+    {
+        pgolens_inline_site site = obstacle_to(call) ? pgolens_inline_site{} : describe(call);
+        queue.emplace(-pgolens_inline_priority(&site), call->get_uid());
+        waiting[call->get_uid()] = call;
+    }
+
+    void enqueue_calls_of(cgraph_node *node)
+    {
+        for (cgraph_edge *call = node->callees; call; call = call->next_callee)
+            if (!call->inline_failed)
+                enqueue_calls_of(call->callee);
+            else if (is_candidate(call))
+                enqueue(call);
+    }
+
+    static decision &record_for(cgraph_edge *call)
+    {
+        location_t where = call->call_stmt ? gimple_location(call->call_stmt) : UNKNOWN_LOCATION;
+        decision &record = record_decision(
+            "inline", root_of(call)->decl,
+            is_known(where) ? where : DECL_SOURCE_LOCATION(call->caller->decl), count_of(call));
+        record.targets.push_back({symbol_name(call->callee->decl), count_of(call), false,
+                                  cgraph_inline_failed_string(call->inline_failed)});
+        if (!in_lto_p)
+            record.figures.push_back(percentile_figure(percentile_of(record.count)));
+        return record;
+    }
+
+    void consider(cgraph_edge *call)
+    {
+        decision &record = record_for(call);
+        if (const char *obstacle = obstacle_to(call)) {
+            record.reason = obstacle;
+            return;
+        }
+        pgolens_inline_site site = describe(call);
+        pgolens_inline_verdict verdict = pgolens_decide_inline(&site);
+        record.reason = verdict.reason;
+        record.figures.insert(record.figures.end(), {{"growth", static_cast<double>(site.growth)},
+                                                     {"call_time", site.call_time},
+                                                     {"time_saved", site.time_saved}});
+        if (!verdict.inline_it)
+            return;
+        record.action = record.targets[0].outcome = "inlined";
+        record.targets[0].promoted = true;
+        account_of(root_of(call)).growth += site.growth;
+        /* Without this list GCC overlooks calls that became direct, and keeps their old size. */
+        auto_vec<cgraph_edge *> made_direct;
+        inline_call(call, true, &made_direct, nullptr, true);
+        enqueue_calls_of(call->callee);
+        changed = true;
+    }
+
+  public:
+    bool changed = false;
+
+    void run()
+    {
+        auto forget = [](cgraph_edge *call, void *self) {
+            static_cast<lifter *>(self)->waiting.erase(call->get_uid());
+        };
+        cgraph_edge_hook_list *hook = symtab->add_edge_removal_hook(forget, this);
+        cgraph_node *node = nullptr;
+        FOR_EACH_DEFINED_FUNCTION (node)
+            if (!node->inlined_to && !node->alias)
+                enqueue_calls_of(node);
+        while (!queue.empty()) {
+            auto next = waiting.extract(queue.extract(queue.begin()).value().second);
+            /* Inlining its caller elsewhere may have taken most of a call's count away. */
+            if (next && is_candidate(next.mapped()))
+                consider(next.mapped());
+        }
+        symtab->remove_edge_removal_hook(hook);
+    }
+};
+
+unsigned lift_limits()
+{
+    lifter lifting;
+    if (ipa_fn_summaries)
+        lifting.run();
+    for (auto listener : listeners)
+        listener();
+    return lifting.changed ? TODO_remove_functions : 0;
+}
+
+} // namespace
+
+void add_inline_cutoff(inline_cutoff cutoff)
+{
+    other_cutoffs.push_back(cutoff);
+}
+
+void after_inlining(void (*listener)())
+{
+    listeners.push_back(listener);
+}
+
+void add_inline_pass()
+{
+    add_regular_ipa_pass("pgolens-inline", after("inline"), lift_limits);
+}
+
+} // namespace pgolens

@@ -1,0 +1,12 @@
+/* Chooses between a branch and a select for each hammock. */
+#ifndef PGOLENS_PLUGIN_SELECTS_SELECT_PASS_H
+#define PGOLENS_PLUGIN_SELECTS_SELECT_PASS_H
+
+namespace pgolens
+{
+
+void add_select_passes();
+
+} // namespace pgolens
+
+#endif

@@ -1,0 +1,17 @@
+/* Probes: calls from the training build to the runtime's simulated predictor and caches. */
+#ifndef PGOLENS_PLUGIN_TRAINING_PROBES_H
+#define PGOLENS_PLUGIN_TRAINING_PROBES_H
+
+#include "plugin/gcc/sites.h"
+
+namespace pgolens
+{
+
+bool deserves_probe(const site &candidate);
+
+/* Probes SITES of cfun, which own the elements of COUNTERS from probe number FIRST on. */
+void insert_probes(const std::vector<site> &sites, tree counters, size_t first);
+
+} // namespace pgolens
+
+#endif

@@ -1,0 +1,106 @@
+#include "plugin/training/unit_record.h"
+
+#include "plugin/library.h"
+#include "plugin/training/runtime.h"
+
+#include "runtime/training.h"
+
+namespace pgolens
+{
+namespace
+{
+
+constexpr size_t bytes_per_counter = sizeof(uint64_t);
+
+/* The runtime copies the map into its counters, and again after a fork or a reset zeroed them. */
+void join_module(tree map, tree map_counters, tree module_counters, uint32_t checksum)
+{
+    tree original = new_static_variable("__pgolens_map", TREE_TYPE(map), map);
+    tree link = new_static_variable(
+        "__pgolens_unit", build_array_type_nelts(get_gcov_type(), PGOLENS_UNIT_LINK_WORDS));
+    tree note_value = library_function("__gcov_topn_values_profiler", void_type_node,
+                                       {build_pointer_type(get_gcov_type()), get_gcov_type()});
+    call_at_startup(PGOLENS_SYMBOL_TEXT(join), PGOLENS_JOIN_PRIORITY,
+                    {address_of(link), address_of(original), address_of(map_counters),
+                     fold_convert(size_type_node, TYPE_SIZE_UNIT(TREE_TYPE(map))),
+                     address_of(module_counters), address_of(note_value),
+                     build_int_cstu(uint32_type_node, checksum)});
+}
+
+} // namespace
+
+tree bytes_as_counters(const std::vector<unsigned char> &bytes, tree array_type)
+{
+    vec<constructor_elt, va_gc> *counters = nullptr;
+    for (size_t start = 0; start < bytes.size(); start += bytes_per_counter) {
+        uint64_t word = 0;
+        for (size_t i = 0; i < bytes_per_counter && start + i < bytes.size(); i++)
+            word |= uint64_t{bytes[start + i]} << (CHAR_BIT * i);
+        CONSTRUCTOR_APPEND_ELT(counters, size_int(start / bytes_per_counter),
+                               build_int_cstu(get_gcov_type(), word));
+    }
+    tree value = build_constructor(array_type, counters);
+    TREE_CONSTANT(value) = TREE_STATIC(value) = 1;
+    return value;
+}
+
+tree address_of(tree variable)
+{
+    return build_fold_addr_expr_with_type(variable, ptr_type_node);
+}
+
+extra_record::extra_record(const char *name, uint32_t ident, uint32_t line_checksum,
+                           uint32_t cfg_checksum)
+    : line_checksum(line_checksum), cfg_checksum(cfg_checksum)
+{
+    tree type = build_function_type_list(void_type_node, NULL_TREE);
+    tree decl = build_decl(BUILTINS_LOCATION, FUNCTION_DECL, get_identifier(name), type);
+    SET_DECL_ASSEMBLER_NAME(decl, DECL_NAME(decl));
+    DECL_RESULT(decl) = build_decl(BUILTINS_LOCATION, RESULT_DECL, NULL_TREE, void_type_node);
+    push_struct_function(decl);
+    cfun->funcdef_no = static_cast<int>(ident - 1);
+}
+
+extra_record::~extra_record()
+{
+    /* With this parameter the ident is funcdef_no + 1, and the function needs no symbol. */
+    int users_choice = std::exchange(param_profile_func_internal_id, 1);
+    end_function_without_notes(line_checksum, cfg_checksum);
+    param_profile_func_internal_id = users_choice;
+    pop_cfun();
+}
+
+tree extra_record::add_counters(unsigned kind, size_t count)
+{
+    if (count == 0 || !coverage_counter_alloc(kind, count))
+        return NULL_TREE;
+    tree counters = TREE_OPERAND(tree_coverage_counter_ref(kind, 0), 0);
+    /* GCC drops what no code uses before it builds the table that libgcov reads. */
+    varpool_node::get_create(counters)->force_output = true;
+    return counters;
+}
+
+tree add_unit_record(const std::vector<unsigned char> &map, size_t probe_count)
+{
+    auto checksum = static_cast<uint32_t>(pgolens_hash(0, map.data(), map.size()));
+    tree map_counters = NULL_TREE, probe_counters = NULL_TREE, module_counters = NULL_TREE;
+    {
+        extra_record record("__pgolens", PGOLENS_RECORD_IDENT, PGOLENS_MAP_VERSION, checksum);
+        map_counters =
+            extra_record::add_counters(GCOV_COUNTER_IOR, (map.size() - 1) / bytes_per_counter + 1);
+        probe_counters = extra_record::add_counters(GCOV_COUNTER_V_INTERVAL,
+                                                    probe_count * PGOLENS_PROBE_COUNTERS);
+        if (has_runtime())
+            module_counters = extra_record::add_counters(GCOV_COUNTER_V_TOPN, top_n_counters);
+    }
+    tree words = bytes_as_counters(map, TREE_TYPE(map_counters));
+    if (module_counters) {
+        emit_runtime("module");
+        join_module(words, map_counters, module_counters, checksum);
+    } else {
+        DECL_INITIAL(map_counters) = words;
+    }
+    return probe_counters;
+}
+
+} // namespace pgolens

@@ -1,0 +1,4 @@
+# cases/call-traps, by default and under each force=.
+# shellcheck shell=bash source=testsuite/plugin.bash
+. "$TESTSUITE/plugin.bash"
+run_case call-traps

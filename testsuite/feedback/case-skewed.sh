@@ -1,0 +1,4 @@
+# cases/skewed, by default and under each force=.
+# shellcheck shell=bash source=testsuite/plugin.bash
+. "$TESTSUITE/plugin.bash"
+run_case skewed

@@ -1,4 +1,0 @@
-# cases/same-name-statics, by default and under each force=.
-# shellcheck shell=bash source=testsuite/plugin/common.bash
-. "$TESTSUITE/plugin/common.bash"
-run_case same-name-statics

@@ -1,4 +1,0 @@
-# cases/select-traps with -O3 and -flto.
-# shellcheck shell=bash source=testsuite/plugin/common.bash
-. "$TESTSUITE/plugin/common.bash"
-run_case select-traps -O3 -flto

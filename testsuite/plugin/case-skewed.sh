@@ -1,4 +1,0 @@
-# cases/skewed, by default and under each force=.
-# shellcheck shell=bash source=testsuite/plugin/common.bash
-. "$TESTSUITE/plugin/common.bash"
-run_case skewed

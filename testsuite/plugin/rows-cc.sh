@@ -1,7 +1,0 @@
-# The dump's rows for C++ are GCC's own, at every level of optimisation.
-# shellcheck shell=bash source=testsuite/plugin/common.bash
-. "$TESTSUITE/plugin/common.bash"
-use_program shapes.cc
-for flags in -O1 -O2 -O3 -Os -flto -fprofile-partial-training; do
-  check_rows "$flags"
-done
