@@ -1,0 +1,42 @@
+/* Describes a unit's functions for its unit map. */
+#ifndef PGOLENS_PLUGIN_TRAINING_DESCRIBE_H
+#define PGOLENS_PLUGIN_TRAINING_DESCRIBE_H
+
+#include "plugin/gcc/sites.h"
+
+namespace pgolens
+{
+
+struct mapped_function {
+    cgraph_node *node = nullptr;
+    pgolens_map_function head{}; /* its arrays are filled from those below */
+    std::vector<pgolens_map_block> blocks;
+    std::vector<pgolens_map_arc> arcs;
+    std::vector<uint32_t> calls;
+    std::vector<pgolens_map_probe> probes;
+    std::vector<site> sites;
+};
+
+class unit_description
+{
+  public:
+    std::deque<mapped_function> functions;
+
+    /* Adds cfun, whose spanning tree has been chosen.  Its probes are the caller's to add. */
+    void describe_function();
+
+    /* Empty, after a note, if the map cannot be encoded. */
+    std::vector<unsigned char> encoded_map();
+
+  private:
+    std::vector<const char *> files;
+    std::unordered_map<std::string, uint32_t> file_numbers;
+
+    uint32_t number_of(const char *file);
+    void describe_head(mapped_function &function);
+    void describe_flow(mapped_function &function);
+};
+
+} // namespace pgolens
+
+#endif
