@@ -1,6 +1,6 @@
 /* The optimiser may leave nothing of a unit for a link to see, so units are judged in groups: those
    that ran in the same modules. */
-#include "lib/check/audit_steps.h"
+#include "lib/check/lto_links.h"
 
 #include "lib/support/hash.h"
 #include "lib/support/number_set.h"

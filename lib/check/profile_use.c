@@ -1,4 +1,4 @@
-#include "lib/check/audit_steps.h"
+#include "lib/check/profile_use.h"
 
 #include <stdlib.h>
 #include <string.h>
