@@ -2,13 +2,12 @@
 
 #include <errno.h>
 #include <fnmatch.h>
-#include <fts.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "lib/dump/stock_dump.h"
-#include "lib/support/whole_file.h"
+#include "lib/support/tree.h"
 #include "cli/common/memory.h"
 #include "cli/common/messages.h"
 
@@ -25,11 +24,6 @@ static void leave_out(struct dump_tree *tree, unsigned flags, const char *path,
     *damaged = (struct damaged_dump){path, *error};
     if (!(flags & DUMPS_QUIET))
         complain("%s: left out: %s", path, error->message);
-}
-
-static int by_name(const FTSENT **a, const FTSENT **b)
-{
-    return strcmp((*a)->fts_name, (*b)->fts_name);
 }
 
 static bool matches(const char *pattern, const char *name)
@@ -49,37 +43,47 @@ static bool is_only_dump_of_unit(const char *stock_path)
     return access(keep_format("%.*s" PGOLENS_DUMP_SUFFIX, length, stock_path), F_OK) != 0;
 }
 
-static bool is_wanted(const FTSENT *entry, unsigned flags)
+static bool is_dump(const char *name)
 {
-    if (entry->fts_level == FTS_ROOTLEVEL || matches("?*" PGOLENS_DUMP_SUFFIX, entry->fts_name))
-        return true;
-    return (flags & DUMPS_OR_STOCK) && is_stock(entry->fts_name) &&
-           is_only_dump_of_unit(entry->fts_path);
+    return matches("?*" PGOLENS_DUMP_SUFFIX, name);
 }
 
-static void list_files(const char *root, unsigned flags, struct listing *listing,
-                       struct dump_tree *tree)
+static bool is_dump_or_profile(const char *name)
 {
-    char *roots[] = {keep_format("%s", root), NULL};
-    FTS *walk = must(fts_open(roots, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, by_name));
-    for (FTSENT *entry = fts_read(walk); entry; entry = fts_read(walk)) {
-        const char *name = entry->fts_name;
-        if (entry->fts_info == FTS_D && !strcmp(name, ".git")) {
-            fts_set(walk, entry, FTS_SKIP);
-        } else if (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR) {
-            struct pgolens_error error;
-            errno = entry->fts_errno;
-            pgolens_system_failure(&error);
-            leave_out(tree, flags, keep_format("%s", entry->fts_path), &error);
-        } else if (entry->fts_info == FTS_F || entry->fts_info == FTS_SL) {
-            listing->has_profiles |= matches("*.gcda", name);
-            if (is_wanted(entry, flags)) {
-                const char **path = KEEP_APPEND(listing->paths, listing->count);
-                *path = keep_format("%s", entry->fts_path);
-            }
-        }
+    return is_dump(name) || is_stock(name) || pgolens_has_suffix(name, ".gcda");
+}
+
+static bool is_wanted(const char *path, unsigned flags)
+{
+    if (is_stock(basename(path)))
+        return (flags & DUMPS_OR_STOCK) && is_only_dump_of_unit(path);
+    return is_dump(basename(path));
+}
+
+static void add_path(struct listing *listing, const char *path)
+{
+    const char **added = KEEP_APPEND(listing->paths, listing->count);
+    *added = keep_format("%s", path);
+}
+
+static void list_folder(const char *root, unsigned flags, struct listing *listing,
+                        struct dump_tree *tree)
+{
+    struct pgolens_tree found;
+    struct pgolens_error error;
+    if (!pgolens_tree_list(root, &(struct pgolens_walk){.wanted = is_dump_or_profile}, &found,
+                           &error))
+        leave_out(tree, flags, root, &error);
+    for (size_t i = 0; i < found.closed_count; i++) {
+        pgolens_fail(&error, PGOLENS_CAUSE_SYSTEM, "the folder cannot be read");
+        leave_out(tree, flags, keep_format("%s/%s", root, found.closed[i]), &error);
     }
-    fts_close(walk);
+    for (size_t i = 0; i < found.file_count; i++) {
+        listing->has_profiles |= pgolens_has_suffix(found.files[i].path, ".gcda");
+        if (is_wanted(found.files[i].path, flags))
+            add_path(listing, found.files[i].path);
+    }
+    pgolens_tree_free(&found);
 }
 
 static void explain_absence(const char *path, const struct listing *listing)
@@ -108,7 +112,10 @@ bool load_dumps(const char *path, unsigned flags, struct dump_tree *tree)
                  path, strerror(errno));
         return false;
     }
-    list_files(path, flags, &listing, tree);
+    if (S_ISDIR(status.st_mode))
+        list_folder(path, flags, &listing, tree);
+    else
+        add_path(&listing, path);
     tree->dumps = keep_array(listing.count, sizeof *tree->dumps);
     tree->paths = keep_array(listing.count, sizeof *tree->paths);
     for (size_t i = 0; i < listing.count; i++) {

@@ -1,4 +1,4 @@
-/* A growing run of bytes: what cursor.h reads, this writes.  It also serves as a growing array.
+/* A growing run of bytes: what cursor.h reads, this writes.
    After a failed allocation `failed` stays set and writes do nothing, so a writer checks once. */
 #ifndef PGOLENS_BYTES_H
 #define PGOLENS_BYTES_H

@@ -4,7 +4,7 @@
 
 #include "lib/profiles/flow.h"
 #include "lib/support/hash.h"
-#include "lib/support/pool.h"
+#include "lib/support/pool_append.h"
 
 struct listed_function {
     const struct pgolens_context_entry *entry;
@@ -94,37 +94,37 @@ static bool solve(struct reader *reader, const struct pgolens_map_function *map,
 }
 
 /* Gathers the pairs of SITE whose value has ID in its high bits, as GCC's own have 0. */
-static void gather_targets(const struct pgolens_histogram *site, uint32_t call, uint32_t id,
-                           struct pgolens_bytes *targets)
+static bool gather_targets(struct reader *reader, const struct pgolens_histogram *site,
+                           uint32_t call, uint32_t id, struct pgolens_context_counts *counts)
 {
     for (const int64_t *pair = site->pairs; pair < site->pairs + 2 * (size_t)site->pair_count;
          pair += 2) {
         struct pgolens_context_target target = {call, (uint32_t)pair[0], (uint64_t)pair[1]};
-        if (PGOLENS_CONTEXT_ID(pair[0]) == id && pair[1] > 0)
-            pgolens_bytes_add(targets, &target, sizeof target);
+        if (PGOLENS_CONTEXT_ID(pair[0]) == id && pair[1] > 0 &&
+            !PGOLENS_PUSH(reader->pool, counts->targets, counts->target_count, target))
+            return false;
     }
+    return true;
 }
 
-static bool keep_targets(struct reader *reader, struct pgolens_bytes *targets,
-                         struct pgolens_context_counts *counts)
+/* Sorts them.  An empty list gets an address too, since its readers compute with it. */
+static bool finish_targets(struct reader *reader, struct pgolens_context_counts *counts)
 {
-    counts->targets = pgolens_pool_copy(reader->pool, targets->data, targets->size);
-    bool whole = counts->targets && !targets->failed;
-    counts->target_count = whole ? targets->size / sizeof *counts->targets : 0;
-    pgolens_bytes_free(targets);
     pgolens_counts_sort_targets(counts);
-    return whole;
+    if (!counts->targets)
+        counts->targets = pgolens_pool_array(reader->pool, 0, sizeof *counts->targets);
+    return counts->targets;
 }
 
 static bool read_merged(struct reader *reader, const struct pgolens_gcda_function *stored,
                         struct pgolens_recorded_function *function)
 {
     const struct pgolens_counters *calls = &stored->counters[PGOLENS_COUNTER_INDIRECT_CALL];
-    struct pgolens_bytes targets = {0};
     struct pgolens_histogram site;
     for (uint32_t position = 0, call = 0; pgolens_next_histogram(calls, &position, &site); call++)
-        gather_targets(&site, call, 0, &targets);
-    return keep_targets(reader, &targets, &function->merged) &&
+        if (!gather_targets(reader, &site, call, 0, &function->merged))
+            return false;
+    return finish_targets(reader, &function->merged) &&
            solve(reader, &function->map, stored, &function->merged);
 }
 
@@ -163,11 +163,11 @@ static bool read_context(struct reader *reader, const struct listed_function *li
         arcs->values[i] = pair ? pair[1] : 0;
     }
 
-    struct pgolens_bytes targets = {0};
     for (uint32_t call = 0; call < listed->entry->indirect_count; call++)
         for (size_t i = 0; i < PGOLENS_CONTEXT_TARGET_SITES; i++)
-            gather_targets(site++, call, id, &targets);
-    return keep_targets(reader, &targets, &context->counts) &&
+            if (!gather_targets(reader, site++, call, id, &context->counts))
+                return false;
+    return finish_targets(reader, &context->counts) &&
            solve(reader, map, &counters, &context->counts);
 }
 

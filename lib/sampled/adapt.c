@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lib/support/pool.h"
+#include "lib/support/pool_append.h"
 #include "lib/support/saturate.h"
 
 enum { FIRST_GCC_WITH_DISCRIMINATORS = 13 };
@@ -104,26 +104,21 @@ static bool unite_position(const struct adapter *adapter,
                            struct pgolens_sampled_position *result)
 {
     struct pgolens_sampled_position united = {.offset = run->offset & adapter->offset_mask};
-    struct pgolens_bytes targets = {0};
     uint64_t block = 0;
     for (size_t i = 0; i < count; i++) {
         bool same_block = i > 0 && run[i].offset == run[i - 1].offset;
         block = pgolens_add_counts(same_block ? block : 0, run[i].count);
         if (block > united.count)
             united.count = block;
-        pgolens_bytes_add(&targets, run[i].targets, run[i].target_count * sizeof *run->targets);
-    }
-    united.target_count = targets.size / sizeof *united.targets;
-    if (united.target_count > 0) {
-        united.targets = pgolens_pool_copy(adapter->pool, targets.data, targets.size);
-        targets.failed |= !united.targets;
+        for (size_t k = 0; k < run[i].target_count; k++)
+            if (!PGOLENS_PUSH(adapter->pool, united.targets, united.target_count,
+                              run[i].targets[k]))
+                return false;
     }
     if (united.targets)
         unite_targets(adapter, &united);
     *result = united;
-    bool whole = !targets.failed;
-    pgolens_bytes_free(&targets);
-    return whole;
+    return true;
 }
 
 static int by_offset(const void *left, const void *right)
@@ -137,7 +132,8 @@ static bool unite_positions(const struct adapter *adapter,
 {
     struct pgolens_sampled_position *positions = function->positions;
     size_t kept = 0;
-    qsort(positions, function->position_count, sizeof *positions, by_offset);
+    if (positions)
+        qsort(positions, function->position_count, sizeof *positions, by_offset);
     for (size_t first = 0, end = 0; first < function->position_count; first = end) {
         while (end < function->position_count &&
                ((positions[end].offset ^ positions[first].offset) & adapter->offset_mask) == 0)
@@ -157,24 +153,21 @@ static bool unite_function(const struct adapter *adapter,
                            struct pgolens_sampled_function *result)
 {
     struct pgolens_sampled_function united = {.name = run->name, .offset = run->offset};
-    struct pgolens_bytes positions = {0}, inlined = {0};
     for (const struct pgolens_sampled_function *part = run; part < run + count; part++) {
         united.entries = pgolens_add_counts(united.entries, part->entries);
         if (part->first_time && (!united.first_time || part->first_time < united.first_time))
             united.first_time = part->first_time;
-        pgolens_bytes_add(&positions, part->positions,
-                          part->position_count * sizeof *part->positions);
-        pgolens_bytes_add(&inlined, part->inlined, part->inlined_count * sizeof *part->inlined);
+        for (size_t i = 0; i < part->position_count; i++)
+            if (!PGOLENS_PUSH(adapter->pool, united.positions, united.position_count,
+                              part->positions[i]))
+                return false;
+        for (size_t i = 0; i < part->inlined_count; i++)
+            if (!PGOLENS_PUSH(adapter->pool, united.inlined, united.inlined_count,
+                              part->inlined[i]))
+                return false;
     }
-    united.position_count = positions.size / sizeof *united.positions;
-    united.positions = pgolens_pool_copy(adapter->pool, positions.data, positions.size);
-    united.inlined_count = inlined.size / sizeof *united.inlined;
-    united.inlined = pgolens_pool_copy(adapter->pool, inlined.data, inlined.size);
-    bool whole = !positions.failed && !inlined.failed && united.positions && united.inlined;
-    pgolens_bytes_free(&positions);
-    pgolens_bytes_free(&inlined);
     *result = united;
-    return whole && unite_positions(adapter, result) &&
+    return unite_positions(adapter, result) &&
            unite_functions(adapter, result->inlined, &result->inlined_count);
 }
 
@@ -192,7 +185,8 @@ static bool unite_functions(const struct adapter *adapter, struct pgolens_sample
         list[i].name = adapter->new_name[list[i].name];
         list[i].offset &= adapter->offset_mask;
     }
-    qsort(list, *count, sizeof *list, by_call);
+    if (list)
+        qsort(list, *count, sizeof *list, by_call);
     for (size_t first = 0, end = 0; first < *count; first = end) {
         while (end < *count && by_call(&list[end], &list[first]) == 0)
             end++;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "lib/contexts/tree.h"
-#include "lib/support/pool.h"
+#include "lib/support/pool_append.h"
 #include "lib/summary/programs.h"
 #include "lib/summary/format.h"
 
@@ -203,15 +203,16 @@ static int by_ident(const void *left, const void *right)
 
 static void put_definitions(struct builder *builder, const struct pgolens_set *calls)
 {
-    struct pgolens_bytes list = {0}, *table = &builder->tables[PGOLENS_TABLE_DEFINITIONS];
+    struct pgolens_bytes *table = &builder->tables[PGOLENS_TABLE_DEFINITIONS];
+    void *pool = NULL;
+    struct callee *callees = NULL;
+    size_t count = 0;
     for (uint32_t i = 0; i < builder->unit_count; i++)
         for (uint32_t k = 0; k < builder->units[i].definition_count; k++) {
             struct callee callee = {&builder->units[i].definitions[k], i};
             if (pgolens_set_related(calls, callee.definition->ident).count > 0)
-                pgolens_bytes_add(&list, &callee, sizeof callee);
+                table->failed |= !PGOLENS_PUSH(&pool, callees, count, callee);
         }
-    struct callee *callees = list.data;
-    size_t count = list.size / sizeof *callees;
     if (count > 0)
         qsort(callees, count, sizeof *callees, by_ident);
     struct pgolens_bytes *strings = &builder->tables[PGOLENS_TABLE_STRINGS];
@@ -228,8 +229,7 @@ static void put_definitions(struct builder *builder, const struct pgolens_set *c
         for (size_t k = 0; k < sizeof row / sizeof *row; k++)
             pgolens_bytes_u32(table, row[k]);
     }
-    table->failed |= list.failed;
-    pgolens_bytes_free(&list);
+    pgolens_pool_free(&pool);
 }
 
 static void put_targets(struct builder *builder)

@@ -1,6 +1,9 @@
-/* Arrays that grow within a pool. */
+/* Arrays that grow within a pool.  A pool gives nothing back until it is freed, so the few lists
+   that are compacted or dropped again and again lie in a pgolens_bytes instead. */
 #ifndef PGOLENS_SUPPORT_POOL_APPEND_H
 #define PGOLENS_SUPPORT_POOL_APPEND_H
+
+#include <stdbool.h>
 
 #include "lib/support/pool.h"
 
@@ -10,5 +13,9 @@ void *pgolens_pool_append(void **pool, void *array, size_t *count, size_t elemen
 
 #define PGOLENS_APPEND(pool, array, count)                                                         \
     pgolens_pool_append(pool, (void *)&(array), &(count), sizeof *(array))
+
+/* Adds VALUE to the array.  False when memory runs out. */
+#define PGOLENS_PUSH(pool, array, count, value)                                                    \
+    (PGOLENS_APPEND(pool, array, count) && ((array)[(count)-1] = (value), true))
 
 #endif

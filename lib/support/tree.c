@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 
 #include "lib/support/hash.h"
-#include "lib/support/pool.h"
+#include "lib/support/pool_append.h"
 #include "lib/support/whole_file.h"
 
 const char *const pgolens_version_control_names[] = {".git", ".hg", ".svn", ".jj", ".bzr", NULL};
@@ -16,8 +16,9 @@ const char *const pgolens_version_control_names[] = {".git", ".hg", ".svn", ".jj
 struct walker {
     const struct pgolens_walk *walk;
     size_t root_length, entries;
-    struct pgolens_bytes folders, files, closed;
-    void **pool;
+    size_t folder_count;
+    const char **folders; /* all that were found; each is listed in its turn */
+    struct pgolens_tree *tree;
 };
 
 bool pgolens_has_suffix(const char *name, const char *suffix)
@@ -46,17 +47,23 @@ static bool is_folder(DIR *folder, const struct dirent *entry)
            S_ISDIR(status.st_mode);
 }
 
-static void add_file(struct walker *walker, DIR *folder, const char *name, const char *path)
+static bool add_folder(struct walker *walker, const char *path)
+{
+    return PGOLENS_PUSH(&walker->tree->storage, walker->folders, walker->folder_count, path);
+}
+
+static bool add_file(struct walker *walker, DIR *folder, const char *name, const char *path)
 {
     /* One that cannot be examined is listed all the same: whoever reads it says why. */
     struct stat status = {0};
     fstatat(dirfd(folder), name, &status, 0);
     const int64_t facts[] = {status.st_size,        status.st_mtim.tv_sec,  status.st_mtim.tv_nsec,
                              status.st_ctim.tv_sec, status.st_ctim.tv_nsec, (int64_t)status.st_ino};
+    struct pgolens_tree *tree = walker->tree;
     struct pgolens_tree_file file = {path, path + walker->root_length + 1,
                                      pgolens_hash(0, facts, sizeof facts), status.st_mtim,
                                      status.st_ctim};
-    pgolens_bytes_add(&walker->files, &file, sizeof file);
+    return PGOLENS_PUSH(&tree->storage, tree->files, tree->file_count, file);
 }
 
 static bool list_entries(struct walker *walker, DIR *folder, const char *path,
@@ -72,29 +79,29 @@ static bool list_entries(struct walker *walker, DIR *folder, const char *path,
         bool descend = is_folder(folder, entry);
         if (descend ? walk->flat || !is_entered(entry->d_name) : !walk->wanted(entry->d_name))
             continue;
-        const char *child = pgolens_pool_format(walker->pool, "%s/%s", path, entry->d_name);
-        if (!child)
+        const char *child =
+            pgolens_pool_format(&walker->tree->storage, "%s/%s", path, entry->d_name);
+        if (!child ||
+            !(descend ? add_folder(walker, child) : add_file(walker, folder, entry->d_name, child)))
             return pgolens_out_of_memory(error);
-        if (descend)
-            pgolens_bytes_add(&walker->folders, (const void *)&child, sizeof child);
-        else
-            add_file(walker, folder, entry->d_name, child);
     }
     return true;
 }
 
 static bool list_folders(struct walker *walker, struct pgolens_error *error)
 {
-    for (size_t i = 0; i < walker->folders.size / sizeof(char *); i++) {
-        const char *path = ((const char **)walker->folders.data)[i];
+    struct pgolens_tree *tree = walker->tree;
+    for (size_t i = 0; i < walker->folder_count; i++) {
+        const char *path = walker->folders[i];
         DIR *folder = opendir(*path ? path : "/");
         if (!folder && i == 0)
             return pgolens_system_failure(error);
         if (!folder) {
             /* A parallel build makes and removes folders all the time. */
             const char *relative = path + walker->root_length + 1;
-            if (errno != ENOENT && errno != ENOTDIR)
-                pgolens_bytes_add(&walker->closed, (const void *)&relative, sizeof relative);
+            if (errno != ENOENT && errno != ENOTDIR &&
+                !PGOLENS_PUSH(&tree->storage, tree->closed, tree->closed_count, relative))
+                return pgolens_out_of_memory(error);
             continue;
         }
         bool listed = list_entries(walker, folder, path, error);
@@ -116,40 +123,24 @@ static int by_relative(const void *left, const void *right)
                   ((const struct pgolens_tree_file *)right)->relative);
 }
 
-static bool keep_lists(const struct walker *walker, struct pgolens_tree *tree)
-{
-    tree->file_count = walker->files.size / sizeof *tree->files;
-    tree->files = pgolens_pool_copy(walker->pool, walker->files.data, walker->files.size);
-    tree->closed_count = walker->closed.size / sizeof(char *);
-    tree->closed =
-        (const char **)pgolens_pool_copy(walker->pool, walker->closed.data, walker->closed.size);
-    if (!tree->files || !tree->closed)
-        return false;
-    qsort(tree->files, tree->file_count, sizeof *tree->files, by_relative);
-    qsort((void *)tree->closed, tree->closed_count, sizeof(char *), by_text);
-    return !walker->folders.failed && !walker->files.failed && !walker->closed.failed;
-}
-
 bool pgolens_tree_list(const char *root, const struct pgolens_walk *walk, struct pgolens_tree *tree,
                        struct pgolens_error *error)
 {
     *tree = (struct pgolens_tree){0};
-    struct walker walker = {.walk = walk, .root_length = strlen(root), .pool = &tree->storage};
+    struct walker walker = {.walk = walk, .root_length = strlen(root), .tree = tree};
     if (walker.root_length == 0)
         return pgolens_fail(error, PGOLENS_CAUSE_MISSING, "%s", strerror(ENOENT));
     while (walker.root_length > 0 && root[walker.root_length - 1] == '/')
         walker.root_length--;
-    const char *top = pgolens_pool_format(walker.pool, "%.*s", (int)walker.root_length, root);
-    if (!top)
-        return pgolens_out_of_memory(error);
-    pgolens_bytes_add(&walker.folders, (const void *)&top, sizeof top);
-    bool listed =
-        list_folders(&walker, error) && (keep_lists(&walker, tree) || pgolens_out_of_memory(error));
-    pgolens_bytes_free(&walker.folders);
-    pgolens_bytes_free(&walker.files);
-    pgolens_bytes_free(&walker.closed);
+    const char *top = pgolens_pool_format(&tree->storage, "%.*s", (int)walker.root_length, root);
+    bool listed = top && add_folder(&walker, top) ? list_folders(&walker, error)
+                                                  : pgolens_out_of_memory(error);
     if (!listed)
         pgolens_tree_free(tree);
+    if (tree->files)
+        qsort(tree->files, tree->file_count, sizeof *tree->files, by_relative);
+    if (tree->closed)
+        qsort((void *)tree->closed, tree->closed_count, sizeof *tree->closed, by_text);
     return listed;
 }
 
@@ -157,7 +148,8 @@ const struct pgolens_tree_file *pgolens_tree_find(const struct pgolens_tree *tre
                                                   const char *relative)
 {
     struct pgolens_tree_file key = {.relative = relative};
-    return bsearch(&key, tree->files, tree->file_count, sizeof key, by_relative);
+    return tree->files ? bsearch(&key, tree->files, tree->file_count, sizeof key, by_relative)
+                       : NULL;
 }
 
 void pgolens_tree_free(struct pgolens_tree *tree)
