@@ -1,4 +1,4 @@
-/* pgolens contexts: the hot calling contexts, and the pre-inliner's plan for them. */
+/* pgolens contexts: the hot calling contexts, and the pre-inliner's choice for them. */
 #include <stdio.h>
 
 #include "cli/common/command.h"
@@ -46,7 +46,7 @@ static size_t copy_count(const struct context_rows *rows)
 {
     size_t count = 0;
     for (size_t i = 0; i < rows->tree.context_count; i++)
-        count += pgolens_is_copied(rows->plan.verdicts[i]);
+        count += pgolens_is_copied(rows->choice.verdicts[i]);
     return count;
 }
 
@@ -56,8 +56,8 @@ static void print_as_json(const struct context_rows *rows, size_t limit)
     for (size_t i = 0; i < rows->count && i < limit; i++)
         json_array_append_new(contexts, context_json(rows, rows->contexts[i]));
     print_json(json_pack("{so so so so}", "contexts", contexts, "copies",
-                         json_count(copy_count(rows)), "growth", json_count(rows->plan.growth),
-                         "growth_budget", json_count(rows->plan.growth_budget)));
+                         json_count(copy_count(rows)), "growth", json_count(rows->choice.growth),
+                         "growth_budget", json_count(rows->choice.growth_budget)));
 }
 
 static void print_tree(const struct context_rows *rows, size_t limit)
@@ -65,7 +65,7 @@ static void print_tree(const struct context_rows *rows, size_t limit)
     static const struct column columns[] = {{"share", COLUMN_NUMBER}, {"calls", COLUMN_NUMBER},
                                             {"gain", COLUMN_NUMBER},  {"size", COLUMN_NUMBER},
                                             {"context", COLUMN_NAME}, {"called at", COLUMN_PLACE},
-                                            {"plan", COLUMN_TEXT},    {0}};
+                                            {"choice", COLUMN_TEXT},  {0}};
     const struct pgolens_context_tree *tree = &rows->tree;
     struct table *table = table_new(columns, limit);
     for (size_t i = 0; i < rows->count; i++) {
@@ -83,15 +83,15 @@ static void print_tree(const struct context_rows *rows, size_t limit)
                               demangled_briefly(function->name)),
                   place_text(context->site.place.file, context->site.place.line),
                   keep_format("%s: %s", context_action(rows, index),
-                              pgolens_verdict_reason(rows->plan.verdicts[index])));
+                              pgolens_verdict_reason(rows->choice.verdicts[index])));
     }
     print_heading("Hot calling contexts, by root");
     table_print(table);
     if (rows->count == 0)
         puts("None.");
-    printf("\nCopies in the plan%s: %s.  They may add %s instructions, of a budget of %s.\n",
-           lto ? " under -flto" : "", count_text(copy_count(rows)), count_text(rows->plan.growth),
-           count_text(rows->plan.growth_budget));
+    printf("\nCopies chosen%s: %s.  They may add %s instructions, of a budget of %s.\n",
+           lto ? " under -flto" : "", count_text(copy_count(rows)), count_text(rows->choice.growth),
+           count_text(rows->choice.growth_budget));
 }
 
 static bool has_contexts(const char *path, const struct context_rows *rows)
@@ -138,8 +138,8 @@ static struct command contexts = {
     .takes = TAKES_ALL,
     .own_options =
         (const struct argp_option[]){
-            {"hot", KEY_HOT, "PCT", 0, "Plan as with -fplugin-arg-pgolens-hot=PCT", 0},
-            {"lto", KEY_LTO, NULL, 0, "Plan as with -flto, across units", 0},
+            {"hot", KEY_HOT, "PCT", 0, "Choose as with -fplugin-arg-pgolens-hot=PCT", 0},
+            {"lto", KEY_LTO, NULL, 0, "Choose as with -flto, across units", 0},
             {0}},
     .take_option = take_option,
     .run = run,

@@ -56,7 +56,7 @@ static void order_rows(struct context_rows *rows)
     struct rank *ranks = keep_array(tree->context_count, sizeof *ranks);
     for (uint32_t i = (uint32_t)tree->context_count; i-- > 0;) {
         const struct pgolens_context *context = &tree->contexts[i];
-        if (weights[i] > 0 || pgolens_context_was_decided(tree, &rows->plan, i))
+        if (weights[i] > 0 || pgolens_context_was_decided(tree, &rows->choice, i))
             raise_to(&weights[i], context->weight.time + 1);
         raise_to(context->parent == PGOLENS_NO_CONTEXT ? &root_weights[context->caller]
                                                        : &weights[context->parent],
@@ -86,7 +86,7 @@ bool load_context_rows(const char *path, pgolens_percent hot, bool lto, struct c
     *rows = (struct context_rows){.summary = load_summary(path, error)};
     if (!rows->summary || !pgolens_summary_contexts(rows->summary, &rows->tree, error))
         return false;
-    if (!pgolens_preinline_at(&rows->tree, rows->summary, hot, lto, &rows->plan))
+    if (!pgolens_preinline_at(&rows->tree, rows->summary, hot, lto, &rows->choice))
         return pgolens_out_of_memory(error);
     order_rows(rows);
     return true;
@@ -94,7 +94,7 @@ bool load_context_rows(const char *path, pgolens_percent hot, bool lto, struct c
 
 void free_context_rows(struct context_rows *rows)
 {
-    pgolens_context_plan_free(&rows->plan);
+    pgolens_context_choice_free(&rows->choice);
     pgolens_context_tree_free(&rows->tree);
     pgolens_summary_free(rows->summary);
 }
@@ -107,7 +107,7 @@ double context_share(const struct context_rows *rows, uint32_t context)
 
 const char *context_action(const struct context_rows *rows, uint32_t context)
 {
-    return pgolens_is_copied(rows->plan.verdicts[context]) ? "cloned" : "left";
+    return pgolens_is_copied(rows->choice.verdicts[context]) ? "cloned" : "left";
 }
 
 static json_t *path_json(const struct pgolens_context_tree *tree, uint32_t index)
@@ -132,5 +132,5 @@ json_t *context_json(const struct context_rows *rows, uint32_t index)
         json_count(context->weight.entries), "max_count", json_count(context->weight.peak), "share",
         json_figure(context_share(rows, index)), "gain", json_figure(context->gain / 1000.0),
         "size", json_count(function->size), "action", context_action(rows, index), "reason",
-        pgolens_verdict_reason(rows->plan.verdicts[index])));
+        pgolens_verdict_reason(rows->choice.verdicts[index])));
 }

@@ -9,7 +9,7 @@
 struct context_rows {
     struct pgolens_summary *summary;
     struct pgolens_context_tree tree;
-    struct pgolens_context_plan plan;
+    struct pgolens_context_choice choice;
     size_t count;
     uint32_t *contexts;
 };

@@ -37,19 +37,19 @@ struct candidate {
     struct candidate *next_sibling;
 };
 
-struct planner {
+struct chooser {
     const struct pgolens_context_tree *tree;
     const struct pgolens_preinline_request *request;
-    struct pgolens_context_plan *plan;
+    struct pgolens_context_choice *choice;
     size_t candidate_count;
     struct candidate *candidates;   /* by falling count, then rising size */
     struct candidate **first_child; /* of each context, in that order too */
     uint64_t *spent;                /* by each root */
 };
 
-static bool is_copied(const struct planner *planner, uint32_t context)
+static bool is_copied(const struct chooser *chooser, uint32_t context)
 {
-    return pgolens_is_copied(planner->plan->verdicts[context]);
+    return pgolens_is_copied(chooser->choice->verdicts[context]);
 }
 
 /* Constant arguments that leave half of the callee idle will remove that half once it is inlined.
@@ -62,19 +62,19 @@ static bool shrinks_when_inlined(const struct pgolens_context_tree *tree,
 }
 
 /* The reason to copy CONTEXT, or the reason that there is none. */
-static enum pgolens_context_verdict merit(const struct planner *planner,
+static enum pgolens_context_verdict merit(const struct chooser *chooser,
                                           const struct pgolens_context *context)
 {
     const struct pgolens_context_weight *weight = &context->weight;
-    uint64_t hot_count = planner->request->hot_counts[context->function];
+    uint64_t hot_count = chooser->request->hot_counts[context->function];
     if (weight->peak < hot_count || weight->entries == 0)
         return PGOLENS_CONTEXT_COLD;
     if (context->gain >= LEAST_GAIN)
         return PGOLENS_CONTEXT_DIFFERS;
     bool gains_from_inlining = weight->time / weight->entries <= SHORT_CALL_TIME ||
-                               shrinks_when_inlined(planner->tree, context);
+                               shrinks_when_inlined(chooser->tree, context);
     return weight->entries >= hot_count && gains_from_inlining &&
-                   planner->tree->functions[context->function].size > GCC_SIZE_LIMIT
+                   chooser->tree->functions[context->function].size > GCC_SIZE_LIMIT
                ? PGOLENS_CONTEXT_OVER_LIMITS
                : PGOLENS_CONTEXT_ALIKE;
 }
@@ -89,27 +89,27 @@ static int by_count_then_size(const void *left, const void *right)
     return (a->context > b->context) - (a->context < b->context);
 }
 
-static void list_candidates(struct planner *planner)
+static void list_candidates(struct chooser *chooser)
 {
-    const struct pgolens_context_tree *tree = planner->tree;
+    const struct pgolens_context_tree *tree = chooser->tree;
     for (uint32_t i = 0; i < tree->context_count; i++) {
         const struct pgolens_context *context = &tree->contexts[i];
-        enum pgolens_context_verdict reason = merit(planner, context);
-        planner->plan->verdicts[i] =
+        enum pgolens_context_verdict reason = merit(chooser, context);
+        chooser->choice->verdicts[i] =
             pgolens_is_copied(reason) ? PGOLENS_CONTEXT_LIKE_SHORTER : reason;
         if (pgolens_is_copied(reason))
-            planner->candidates[planner->candidate_count++] = (struct candidate){
+            chooser->candidates[chooser->candidate_count++] = (struct candidate){
                 reason == PGOLENS_CONTEXT_DIFFERS ? context->weight.peak : context->weight.entries,
                 tree->functions[context->function].size, i, reason, NULL};
     }
-    qsort(planner->candidates, planner->candidate_count, sizeof *planner->candidates,
+    qsort(chooser->candidates, chooser->candidate_count, sizeof *chooser->candidates,
           by_count_then_size);
-    for (size_t i = planner->candidate_count; i-- > 0;) {
-        struct candidate *candidate = &planner->candidates[i];
+    for (size_t i = chooser->candidate_count; i-- > 0;) {
+        struct candidate *candidate = &chooser->candidates[i];
         uint32_t parent = tree->contexts[candidate->context].parent;
         if (parent != NONE) {
-            candidate->next_sibling = planner->first_child[parent];
-            planner->first_child[parent] = candidate;
+            candidate->next_sibling = chooser->first_child[parent];
+            chooser->first_child[parent] = candidate;
         }
     }
 }
@@ -121,17 +121,17 @@ struct price {
 
 /* Prices the copies that CANDIDATE still lacks, up to its root, and gives its reason if they can be
    had, or else why not. */
-static enum pgolens_context_verdict appraise(const struct planner *planner,
+static enum pgolens_context_verdict appraise(const struct chooser *chooser,
                                              const struct candidate *candidate, struct price *price)
 {
-    const struct pgolens_context_tree *tree = planner->tree;
-    for (uint32_t at = candidate->context; at != NONE && !is_copied(planner, at);
+    const struct pgolens_context_tree *tree = chooser->tree;
+    for (uint32_t at = candidate->context; at != NONE && !is_copied(chooser, at);
          at = tree->contexts[at].parent) {
         const struct pgolens_context *context = &tree->contexts[at];
         const struct pgolens_context_function *function = &tree->functions[context->function];
         if (!function->copyable)
             return PGOLENS_CONTEXT_UNCOPYABLE;
-        if (!(context->site.flags & PGOLENS_CALL_HAS_BODY) && !planner->request->across_units)
+        if (!(context->site.flags & PGOLENS_CALL_HAS_BODY) && !chooser->request->across_units)
             return PGOLENS_CONTEXT_OTHER_UNIT;
         if (!context->counts.arcs)
             return PGOLENS_CONTEXT_UNCOUNTED;
@@ -140,44 +140,44 @@ static enum pgolens_context_verdict appraise(const struct planner *planner,
             shrinks_when_inlined(tree, context) ? context->weight.live_size : function->size;
     }
     uint32_t root = pgolens_context_root(tree, candidate->context);
-    if (planner->spent[root] + price->in_root > root_budget(tree->functions[root].size))
+    if (chooser->spent[root] + price->in_root > root_budget(tree->functions[root].size))
         return PGOLENS_CONTEXT_OVER_ROOT_BUDGET;
-    if (planner->plan->growth + price->in_program > planner->plan->growth_budget)
+    if (chooser->choice->growth + price->in_program > chooser->choice->growth_budget)
         return PGOLENS_CONTEXT_OVER_PROGRAM_BUDGET;
     return candidate->reason;
 }
 
-static void consider(struct planner *planner, const struct candidate *candidate);
+static void consider(struct chooser *chooser, const struct candidate *candidate);
 
 /* Copies the callers of CONTEXT from the top down, then CONTEXT. */
-static void copy_chain(struct planner *planner, uint32_t context)
+static void copy_chain(struct chooser *chooser, uint32_t context)
 {
-    if (context == NONE || is_copied(planner, context))
+    if (context == NONE || is_copied(chooser, context))
         return;
-    const struct pgolens_context *copied = &planner->tree->contexts[context];
-    enum pgolens_context_verdict reason = merit(planner, copied);
-    copy_chain(planner, copied->parent);
-    planner->plan->verdicts[context] =
+    const struct pgolens_context *copied = &chooser->tree->contexts[context];
+    enum pgolens_context_verdict reason = merit(chooser, copied);
+    copy_chain(chooser, copied->parent);
+    chooser->choice->verdicts[context] =
         pgolens_is_copied(reason) ? reason : PGOLENS_CONTEXT_LEADS_ON;
 }
 
 /* A copy's calls would reach the originals, so its callees get their turn at once. */
-static void consider_callees(struct planner *planner, uint32_t context, uint32_t copied_before)
+static void consider_callees(struct chooser *chooser, uint32_t context, uint32_t copied_before)
 {
     if (context == copied_before)
         return;
-    consider_callees(planner, planner->tree->contexts[context].parent, copied_before);
-    for (const struct candidate *child = planner->first_child[context]; child;
+    consider_callees(chooser, chooser->tree->contexts[context].parent, copied_before);
+    for (const struct candidate *child = chooser->first_child[context]; child;
          child = child->next_sibling)
-        consider(planner, child);
+        consider(chooser, child);
 }
 
-static void consider(struct planner *planner, const struct candidate *candidate)
+static void consider(struct chooser *chooser, const struct candidate *candidate)
 {
-    const struct pgolens_context *contexts = planner->tree->contexts;
+    const struct pgolens_context *contexts = chooser->tree->contexts;
     const struct pgolens_context *context = &contexts[candidate->context];
     uint32_t copied_before = candidate->context;
-    while (copied_before != NONE && !is_copied(planner, copied_before))
+    while (copied_before != NONE && !is_copied(chooser, copied_before))
         copied_before = contexts[copied_before].parent;
     if (copied_before == candidate->context)
         return;
@@ -187,48 +187,48 @@ static void consider(struct planner *planner, const struct candidate *candidate)
         (candidate->reason != PGOLENS_CONTEXT_DIFFERS || context->gain_over_shorter < LEAST_GAIN))
         return;
     struct price price = {0};
-    enum pgolens_context_verdict verdict = appraise(planner, candidate, &price);
+    enum pgolens_context_verdict verdict = appraise(chooser, candidate, &price);
     if (!pgolens_is_copied(verdict)) {
-        planner->plan->verdicts[candidate->context] = verdict;
+        chooser->choice->verdicts[candidate->context] = verdict;
         return;
     }
-    planner->spent[pgolens_context_root(planner->tree, candidate->context)] += price.in_root;
-    planner->plan->growth += price.in_program;
-    copy_chain(planner, candidate->context);
-    consider_callees(planner, candidate->context, copied_before);
+    chooser->spent[pgolens_context_root(chooser->tree, candidate->context)] += price.in_root;
+    chooser->choice->growth += price.in_program;
+    copy_chain(chooser, candidate->context);
+    consider_callees(chooser, candidate->context, copied_before);
 }
 
 /* The caller runs in some copy, or in its original; only that one's call can reach a copy. */
-static void trace_executions(const struct planner *planner)
+static void trace_executions(const struct chooser *chooser)
 {
-    const struct pgolens_context_tree *tree = planner->tree;
-    uint32_t *runs_in = planner->plan->runs_in;
+    const struct pgolens_context_tree *tree = chooser->tree;
+    uint32_t *runs_in = chooser->choice->runs_in;
     for (uint32_t i = 0; i < tree->context_count; i++) {
         uint32_t parent = tree->contexts[i].parent, reached = i;
         uint32_t caller_depth = parent == NONE ? 0 : pgolens_context_depth(tree, runs_in[parent]);
         for (uint32_t depth = pgolens_context_depth(tree, i); depth > caller_depth + 1; depth--)
             reached = tree->contexts[reached].shorter;
-        runs_in[i] = is_copied(planner, reached) ? reached : NONE;
+        runs_in[i] = is_copied(chooser, reached) ? reached : NONE;
     }
 }
 
 static uint32_t shorter_runs_in(const struct pgolens_context_tree *tree,
-                                const struct pgolens_context_plan *plan, uint32_t context)
+                                const struct pgolens_context_choice *choice, uint32_t context)
 {
     uint32_t shorter = tree->contexts[context].shorter;
-    return shorter == NONE ? NONE : plan->runs_in[shorter];
+    return shorter == NONE ? NONE : choice->runs_in[shorter];
 }
 
-static bool drop_drained_copies(struct planner *planner)
+static bool drop_drained_copies(struct chooser *chooser)
 {
-    const struct pgolens_context_tree *tree = planner->tree;
-    struct pgolens_context_plan *plan = planner->plan;
-    double *entries = pgolens_pool_array(&plan->storage, tree->context_count, sizeof *entries);
+    const struct pgolens_context_tree *tree = chooser->tree;
+    struct pgolens_context_choice *choice = chooser->choice;
+    double *entries = pgolens_pool_array(&choice->storage, tree->context_count, sizeof *entries);
     if (!entries)
         return false;
-    trace_executions(planner);
+    trace_executions(chooser);
     for (uint32_t i = 0; i < tree->context_count; i++) {
-        uint32_t from = shorter_runs_in(tree, plan, i), to = plan->runs_in[i];
+        uint32_t from = shorter_runs_in(tree, choice, i), to = choice->runs_in[i];
         if (to != NONE && to != from)
             entries[to] += (double)tree->contexts[i].weight.entries;
         if (from != NONE && to != from)
@@ -237,71 +237,71 @@ static bool drop_drained_copies(struct planner *planner)
     for (uint32_t i = 0; i < tree->context_count; i++) {
         const struct pgolens_context *context = &tree->contexts[i];
         bool drained = entries[i] * 100 < (double)context->weight.entries * LEAST_REMAINING_PERCENT;
-        if (is_copied(planner, i) &&
-            (drained || (context->parent != NONE && !is_copied(planner, context->parent))))
-            plan->verdicts[i] = PGOLENS_CONTEXT_DRAINED;
+        if (is_copied(chooser, i) &&
+            (drained || (context->parent != NONE && !is_copied(chooser, context->parent))))
+            choice->verdicts[i] = PGOLENS_CONTEXT_DRAINED;
     }
-    trace_executions(planner);
+    trace_executions(chooser);
     return true;
 }
 
 bool pgolens_preinline(const struct pgolens_context_tree *tree,
                        const struct pgolens_preinline_request *request,
-                       struct pgolens_context_plan *plan)
+                       struct pgolens_context_choice *choice)
 {
     size_t count = tree->context_count;
     uint64_t share = tree->size / 100 * GROWTH_PERCENT;
-    void **pool = &plan->storage;
-    *plan = (struct pgolens_context_plan){
+    void **pool = &choice->storage;
+    *choice = (struct pgolens_context_choice){
         .growth_budget = share > LEAST_GROWTH_BUDGET ? share : LEAST_GROWTH_BUDGET};
-    plan->verdicts = pgolens_pool_array(pool, count, sizeof *plan->verdicts);
-    plan->runs_in = pgolens_pool_array(pool, count, sizeof *plan->runs_in);
-    struct planner planner = {.tree = tree, .request = request, .plan = plan};
-    planner.candidates = pgolens_pool_array(pool, count, sizeof *planner.candidates);
-    planner.first_child = (struct candidate **)pgolens_pool_array(pool, count, sizeof(void *));
-    planner.spent = pgolens_pool_array(pool, tree->function_count, sizeof *planner.spent);
-    if (plan->verdicts && plan->runs_in && planner.candidates && planner.first_child &&
-        planner.spent) {
-        list_candidates(&planner);
-        for (size_t i = 0; i < planner.candidate_count; i++)
-            consider(&planner, &planner.candidates[i]);
-        if (drop_drained_copies(&planner))
+    choice->verdicts = pgolens_pool_array(pool, count, sizeof *choice->verdicts);
+    choice->runs_in = pgolens_pool_array(pool, count, sizeof *choice->runs_in);
+    struct chooser chooser = {.tree = tree, .request = request, .choice = choice};
+    chooser.candidates = pgolens_pool_array(pool, count, sizeof *chooser.candidates);
+    chooser.first_child = (struct candidate **)pgolens_pool_array(pool, count, sizeof(void *));
+    chooser.spent = pgolens_pool_array(pool, tree->function_count, sizeof *chooser.spent);
+    if (choice->verdicts && choice->runs_in && chooser.candidates && chooser.first_child &&
+        chooser.spent) {
+        list_candidates(&chooser);
+        for (size_t i = 0; i < chooser.candidate_count; i++)
+            consider(&chooser, &chooser.candidates[i]);
+        if (drop_drained_copies(&chooser))
             return true;
     }
-    pgolens_context_plan_free(plan);
+    pgolens_context_choice_free(choice);
     return false;
 }
 
 bool pgolens_preinline_at(const struct pgolens_context_tree *tree,
                           const struct pgolens_summary *summary, pgolens_percent hot,
-                          bool across_units, struct pgolens_context_plan *plan)
+                          bool across_units, struct pgolens_context_choice *choice)
 {
     uint64_t *hot_counts = calloc(tree->function_count + 1, sizeof *hot_counts);
-    *plan = (struct pgolens_context_plan){0};
+    *choice = (struct pgolens_context_choice){0};
     if (!hot_counts)
         return false;
     for (size_t i = 0; i < tree->function_count; i++)
         hot_counts[i] = pgolens_summary_threshold(summary, tree->functions[i].unit, hot);
     struct pgolens_preinline_request request = {hot_counts, across_units};
-    bool planned = pgolens_preinline(tree, &request, plan);
+    bool chosen = pgolens_preinline(tree, &request, choice);
     free(hot_counts);
-    return planned;
+    return chosen;
 }
 
-void pgolens_context_plan_free(struct pgolens_context_plan *plan)
+void pgolens_context_choice_free(struct pgolens_context_choice *choice)
 {
-    pgolens_pool_free(&plan->storage);
-    *plan = (struct pgolens_context_plan){0};
+    pgolens_pool_free(&choice->storage);
+    *choice = (struct pgolens_context_choice){0};
 }
 
 bool pgolens_counts_of_copy(const struct pgolens_context_tree *tree,
-                            const struct pgolens_context_plan *plan, uint32_t context, void **pool,
-                            struct pgolens_context_counts *counts)
+                            const struct pgolens_context_choice *choice, uint32_t context,
+                            void **pool, struct pgolens_context_counts *counts)
 {
     uint32_t arc_count = tree->functions[tree->contexts[context].function].arc_count;
     for (uint32_t i = context; i < tree->context_count; i++) {
-        bool arrives = plan->runs_in[i] == context;
-        if (arrives == (shorter_runs_in(tree, plan, i) == context))
+        bool arrives = choice->runs_in[i] == context;
+        if (arrives == (shorter_runs_in(tree, choice, i) == context))
             continue;
         if (!arrives)
             pgolens_counts_subtract(counts, &tree->contexts[i].counts, arc_count);

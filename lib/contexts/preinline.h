@@ -1,5 +1,5 @@
 /* The pre-inliner: which contexts get a copy of their function.  It depends on nothing but its
-   arguments, so every unit of a program, and `pgolens contexts`, arrive at one plan. */
+   arguments, so every unit of a program, and `pgolens contexts`, arrive at one choice. */
 #ifndef PGOLENS_CONTEXTS_PREINLINE_H
 #define PGOLENS_CONTEXTS_PREINLINE_H
 
@@ -28,7 +28,7 @@ struct pgolens_preinline_request {
     bool across_units;          /* as under -flto */
 };
 
-struct pgolens_context_plan {
+struct pgolens_context_choice {
     enum pgolens_context_verdict *verdicts; /* for each context */
 
     /* For each context, the copied one whose code runs it; PGOLENS_NO_CONTEXT for the original.  A
@@ -41,11 +41,11 @@ struct pgolens_context_plan {
 /* These fail only when memory runs out.  The second takes what is hot from SUMMARY. */
 bool pgolens_preinline(const struct pgolens_context_tree *tree,
                        const struct pgolens_preinline_request *request,
-                       struct pgolens_context_plan *plan);
+                       struct pgolens_context_choice *choice);
 bool pgolens_preinline_at(const struct pgolens_context_tree *tree,
                           const struct pgolens_summary *summary, pgolens_percent hot,
-                          bool across_units, struct pgolens_context_plan *plan);
-void pgolens_context_plan_free(struct pgolens_context_plan *plan);
+                          bool across_units, struct pgolens_context_choice *choice);
+void pgolens_context_choice_free(struct pgolens_context_choice *choice);
 
 static inline bool pgolens_is_copied(enum pgolens_context_verdict verdict)
 {
@@ -54,15 +54,15 @@ static inline bool pgolens_is_copied(enum pgolens_context_verdict verdict)
 
 const char *pgolens_verdict_reason(enum pgolens_context_verdict verdict);
 
-/* Whether CONTEXT was up for decision: it is hot, and its caller exists in the plan or it was
+/* Whether CONTEXT was up for decision: it is hot, and its caller is a root or a copy, or it was
    wanted anyway. */
 bool pgolens_context_was_decided(const struct pgolens_context_tree *tree,
-                                 const struct pgolens_context_plan *plan, uint32_t context);
+                                 const struct pgolens_context_choice *choice, uint32_t context);
 
 /* The executions of the copy for CONTEXT, in COUNTS, which starts as {0}: those of its context,
    less what other copies or the original take over.  False when memory runs out. */
 bool pgolens_counts_of_copy(const struct pgolens_context_tree *tree,
-                            const struct pgolens_context_plan *plan, uint32_t context, void **pool,
-                            struct pgolens_context_counts *counts);
+                            const struct pgolens_context_choice *choice, uint32_t context,
+                            void **pool, struct pgolens_context_counts *counts);
 
 #endif

@@ -21,12 +21,12 @@ const char *pgolens_verdict_reason(enum pgolens_context_verdict verdict)
 }
 
 bool pgolens_context_was_decided(const struct pgolens_context_tree *tree,
-                                 const struct pgolens_context_plan *plan, uint32_t context)
+                                 const struct pgolens_context_choice *choice, uint32_t context)
 {
-    enum pgolens_context_verdict verdict = plan->verdicts[context];
+    enum pgolens_context_verdict verdict = choice->verdicts[context];
     uint32_t parent = tree->contexts[context].parent;
     if (verdict == PGOLENS_CONTEXT_COLD)
         return false;
-    return parent == PGOLENS_NO_CONTEXT || pgolens_is_copied(plan->verdicts[parent]) ||
+    return parent == PGOLENS_NO_CONTEXT || pgolens_is_copied(choice->verdicts[parent]) ||
            verdict > PGOLENS_CONTEXT_DRAINED;
 }

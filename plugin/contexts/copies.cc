@@ -102,7 +102,7 @@ void lift_size_limits(cgraph_node *copy)
 class copier
 {
     pgolens_context_tree tree{};
-    pgolens_context_plan plan{};
+    pgolens_context_choice choice{};
     std::unordered_map<uint32_t, uint32_t> function_with_key;
     std::set<std::string> own_names;
     std::map<uint32_t, local_function> functions; /* by their index in the tree */
@@ -140,7 +140,7 @@ class copier
         uint32_t arc_count = tree.functions[tree.contexts[index].function].arc_count;
         pgolens_context_counts counts{};
         if (!can_be_copied(original) || arc_count != function.profile.arc_count() ||
-            !pgolens_counts_of_copy(&tree, &plan, index, &pool, &counts) || !counts.arcs)
+            !pgolens_counts_of_copy(&tree, &choice, index, &pool, &counts) || !counts.arcs)
             return nullptr;
         {
             inside_function inside(original);
@@ -168,8 +168,8 @@ class copier
         return node;
     }
 
-    /* Null, or why the plan cannot be followed at CALL. */
-    const char *follow_plan(uint32_t index, body &caller, gcall *call, probe_readings &readings)
+    /* Null, or why the choice cannot be followed at CALL. */
+    const char *follow_choice(uint32_t index, body &caller, gcall *call, probe_readings &readings)
     {
         if (!local_callee(call)) {
             caller.requests.emplace_back(call, id_of(index));
@@ -193,10 +193,10 @@ class copier
         const pgolens_context &context = tree.contexts[index];
         decision &record = record_decision("context", caller.node->decl, location_of(call),
                                            context.weight.entries);
-        if (pgolens_is_copied(plan.verdicts[index]) && !obstacle)
+        if (pgolens_is_copied(choice.verdicts[index]) && !obstacle)
             record.action = "cloned";
         record.reason = path_of(index) + ": " +
-                        (obstacle ? obstacle : pgolens_verdict_reason(plan.verdicts[index]));
+                        (obstacle ? obstacle : pgolens_verdict_reason(choice.verdicts[index]));
         record.figures = {percentile_figure(percentile_of(context.weight.peak)),
                           {"depth", static_cast<double>(pgolens_context_depth(&tree, index))},
                           {"gain_rate", context.gain / 1000.0},
@@ -213,10 +213,10 @@ class copier
         if (!call || !gimple_bb(call) || !gimple_call_fndecl(call))
             return;
         const char *obstacle = nullptr;
-        if (pgolens_is_copied(plan.verdicts[index]))
+        if (pgolens_is_copied(choice.verdicts[index]))
             obstacle = context.parent != none && !copied_caller
                            ? "its caller could not be copied"
-                           : follow_plan(index, caller, call, readings);
+                           : follow_choice(index, caller, call, readings);
         record(index, caller, call, obstacle);
     }
 
@@ -224,7 +224,7 @@ class copier
     {
         const pgolens_context &context = tree.contexts[index];
         local_function *function = find(functions, context.function);
-        if (!function || !pgolens_is_copied(plan.verdicts[index]) ||
+        if (!function || !pgolens_is_copied(choice.verdicts[index]) ||
             (context.site.flags & PGOLENS_CALL_HAS_BODY))
             return;
         cgraph_node *original = function->profile.node;
@@ -257,11 +257,11 @@ class copier
 
   public:
     /* False if there is nothing to do. */
-    bool make_plan(const pgolens_summary *summary)
+    bool choose(const pgolens_summary *summary)
     {
         pgolens_error failure{};
         if (!pgolens_summary_contexts(summary, &tree, &failure) ||
-            !(pgolens_preinline_at(&tree, summary, arguments().hot, flag_generate_lto, &plan) ||
+            !(pgolens_preinline_at(&tree, summary, arguments().hot, flag_generate_lto, &choice) ||
               pgolens_out_of_memory(&failure))) {
             tell_user(formatted("contexts are not used: %s", failure.message));
             return false;
@@ -291,7 +291,7 @@ class copier
     std::vector<cgraph_node *> run(probe_readings &readings)
     {
         for (uint32_t i = 0; i < tree.context_count; i++) {
-            if (!pgolens_context_was_decided(&tree, &plan, i))
+            if (!pgolens_context_was_decided(&tree, &choice, i))
                 continue;
             if (local_function *caller = find(functions, tree.contexts[i].caller))
                 decide_as_caller(i, *caller, readings);
@@ -315,7 +315,7 @@ class copier
     ~copier()
     {
         pgolens_pool_free(&pool);
-        pgolens_context_plan_free(&plan);
+        pgolens_context_choice_free(&choice);
         pgolens_context_tree_free(&tree);
     }
 };
@@ -324,12 +324,12 @@ std::unique_ptr<copier> at_work;
 
 } // namespace
 
-void plan_contexts()
+void choose_contexts()
 {
     if (!arguments().contexts || !unit_profile() || !program_summary())
         return;
     at_work = std::make_unique<copier>();
-    if (!at_work->make_plan(program_summary()))
+    if (!at_work->choose(program_summary()))
         at_work.reset();
 }
 

@@ -1,4 +1,4 @@
-/* The optimising build with `contexts`: gives each context of the plan its own copy and counts. */
+/* The optimising build with `contexts`: gives each chosen context its own copy and counts. */
 #ifndef PGOLENS_PLUGIN_CONTEXTS_COPIES_H
 #define PGOLENS_PLUGIN_CONTEXTS_COPIES_H
 
@@ -8,7 +8,7 @@ namespace pgolens
 {
 
 /* Runs the pre-inliner, if the unit has a summary and was asked to. */
-void plan_contexts();
+void choose_contexts();
 
 /* Takes note of cfun, while its blocks have the profile's numbers and its counts are solved. */
 void note_for_contexts();

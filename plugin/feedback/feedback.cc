@@ -21,7 +21,7 @@ class feedback : public profile_observer
     void unit_begins() override
     {
         load_unit_profile();
-        plan_contexts();
+        choose_contexts();
     }
 
     void function_begins() override { functions.push_back(cgraph_node::get(cfun->decl)); }

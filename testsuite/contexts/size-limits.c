@@ -10,7 +10,7 @@ equal "$(cloned)" 'often -> scramble'
 instructions often | lacks "$calls"
 instructions seldom | has "$calls>"
 */
-/* A callee over GCC's limits is inlined in its planned context, and not elsewhere. */
+/* A callee over GCC's limits is inlined in its chosen context, and not elsewhere. */
 #include <stdio.h>
 
 #define ROUND(n) value = (value ^ value >> ((n) % 13 + 3)) * (2 * (n) + 0x9e3779b1U);

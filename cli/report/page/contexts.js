@@ -15,7 +15,7 @@ function showContexts() {
     numberColumn("Calls", "count", countText),
     numberColumn("Gain", "gain", shareText),
     numberColumn("Size", "size", countText),
-    textColumn("Plan", "action"),
+    textColumn("Choice", "action"),
     textColumn("Reason", "reason"),
   ];
   byId("contexts").hidden = false;

@@ -14,7 +14,7 @@ struct scene {
     struct pgolens_context_function functions[FUNCTIONS];
     struct pgolens_context contexts[MOST_CONTEXTS];
     uint64_t arcs[MOST_CONTEXTS];
-    struct pgolens_context_plan plan;
+    struct pgolens_context_choice choice;
 };
 
 static void begin(struct scene *scene)
@@ -48,17 +48,18 @@ static struct pgolens_context *add_call(struct scene *scene, uint32_t caller, ui
 static const enum pgolens_context_verdict *verdicts(struct scene *scene, bool across_units)
 {
     static const uint64_t hot_counts[FUNCTIONS] = {HOT, HOT, HOT, HOT};
-    pgolens_context_plan_free(&scene->plan);
-    ck_assert(pgolens_preinline(
-        &scene->tree, &(struct pgolens_preinline_request){hot_counts, across_units}, &scene->plan));
-    return scene->plan.verdicts;
+    pgolens_context_choice_free(&scene->choice);
+    ck_assert(pgolens_preinline(&scene->tree,
+                                &(struct pgolens_preinline_request){hot_counts, across_units},
+                                &scene->choice));
+    return scene->choice.verdicts;
 }
 
 static uint64_t calls_of_copy(const struct scene *scene, uint32_t context)
 {
     void *pool = NULL;
     struct pgolens_context_counts counts = {0};
-    ck_assert(pgolens_counts_of_copy(&scene->tree, &scene->plan, context, &pool, &counts));
+    ck_assert(pgolens_counts_of_copy(&scene->tree, &scene->choice, context, &pool, &counts));
     uint64_t calls = counts.arcs[0];
     pgolens_pool_free(&pool);
     return calls;
@@ -75,8 +76,8 @@ START_TEST(only_a_hot_context_that_differs_is_copied)
     ck_assert_int_eq(got[0], PGOLENS_CONTEXT_DIFFERS);
     ck_assert_int_eq(got[1], PGOLENS_CONTEXT_COLD);
     ck_assert_int_eq(got[2], PGOLENS_CONTEXT_ALIKE);
-    ck_assert_uint_eq(scene.plan.growth, 40);
-    pgolens_context_plan_free(&scene.plan);
+    ck_assert_uint_eq(scene.choice.growth, 40);
+    pgolens_context_choice_free(&scene.choice);
 }
 END_TEST
 
@@ -90,7 +91,7 @@ START_TEST(a_large_callee_is_copied_if_its_calls_are_short)
     const enum pgolens_context_verdict *got = verdicts(&scene, false);
     ck_assert_int_eq(got[0], PGOLENS_CONTEXT_OVER_LIMITS);
     ck_assert_int_eq(got[1], PGOLENS_CONTEXT_ALIKE);
-    pgolens_context_plan_free(&scene.plan);
+    pgolens_context_choice_free(&scene.choice);
 }
 END_TEST
 
@@ -107,7 +108,7 @@ START_TEST(the_hottest_contexts_get_a_roots_budget)
     ck_assert_int_eq(got[0], PGOLENS_CONTEXT_OVER_ROOT_BUDGET);
     for (int i = 1; i < 4; i++)
         ck_assert_int_eq(got[i], PGOLENS_CONTEXT_DIFFERS);
-    pgolens_context_plan_free(&scene.plan);
+    pgolens_context_choice_free(&scene.choice);
 }
 END_TEST
 
@@ -125,7 +126,7 @@ START_TEST(of_equal_counts_the_smaller_gets_the_programs_budget)
     ck_assert_int_eq(got[1], PGOLENS_CONTEXT_DIFFERS);
     scene.tree.size = 100000;
     ck_assert_int_eq(verdicts(&scene, false)[0], PGOLENS_CONTEXT_DIFFERS);
-    pgolens_context_plan_free(&scene.plan);
+    pgolens_context_choice_free(&scene.choice);
 }
 END_TEST
 
@@ -154,7 +155,7 @@ START_TEST(a_longer_context_takes_its_counts_from_the_shorter)
     ck_assert_int_eq(got[0], PGOLENS_CONTEXT_COLD);
     ck_assert_int_eq(got[2], PGOLENS_CONTEXT_LIKE_SHORTER);
     ck_assert_uint_eq(calls_of_copy(&scene, 1), 5000);
-    pgolens_context_plan_free(&scene.plan);
+    pgolens_context_choice_free(&scene.choice);
 }
 END_TEST
 
@@ -168,8 +169,8 @@ START_TEST(every_call_on_the_way_must_be_within_reach)
     ck_assert_int_eq(verdicts(&scene, true)[2], PGOLENS_CONTEXT_DIFFERS);
     scene.functions[MIDDLE].copyable = false;
     ck_assert_int_eq(verdicts(&scene, true)[2], PGOLENS_CONTEXT_UNCOPYABLE);
-    ck_assert_uint_eq(scene.plan.growth, 0);
-    pgolens_context_plan_free(&scene.plan);
+    ck_assert_uint_eq(scene.choice.growth, 0);
+    pgolens_context_choice_free(&scene.choice);
 }
 END_TEST
 
