@@ -1,4 +1,4 @@
-# The comparison in docs/explain.md.
+# The comparison in docs/dump.md.
 ROWS_RECIPE ?= bench/workloads/programs/bzip2
 
 .PHONY: bench-rows

@@ -1,4 +1,4 @@
-/* Whether a profile is whole, current and used.  docs/profiles.md lists the findings. */
+/* Whether a profile is whole, current and used.  docs/check.md lists the findings. */
 #ifndef PGOLENS_CHECK_AUDIT_H
 #define PGOLENS_CHECK_AUDIT_H
 

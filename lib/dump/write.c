@@ -1,4 +1,4 @@
-/* Writes a dump.  docs/explain.md describes the format. */
+/* Writes a dump.  docs/dump.md describes the format. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* Which units were linked together, and which ran together.  docs/profiles.md has the rules. */
+/* Which units were linked together, and which ran together.  docs/summary.md has the rules. */
 #ifndef PGOLENS_SUMMARY_PROGRAMS_H
 #define PGOLENS_SUMMARY_PROGRAMS_H
 

@@ -1,4 +1,4 @@
-/* Finding the tree that holds a unit's program.  docs/profiles.md has the rules. */
+/* Finding the tree that holds a unit's program.  docs/summary.md has the rules. */
 #include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
