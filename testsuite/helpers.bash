@@ -2,7 +2,11 @@
 # that fails.
 # shellcheck shell=bash disable=SC2034
 set -Eeuo pipefail
-trap 'echo "failed at line $LINENO: $BASH_COMMAND" >&2' ERR
+shopt -s inherit_errexit
+# Bash drops the status of a $(...) or <(...) among a command's arguments.  So each failure is also
+# written to the file $FAILURES, and testsuite/run passes no test that wrote one.
+note_failure() { echo "$*" | tee -a "$FAILURES" >&2; }
+trap 'note_failure "failed at line $LINENO: $BASH_COMMAND"' ERR
 export LC_ALL=C
 # The flags that built pgolens are not for the examples' own builds.
 unset MAKEFLAGS MFLAGS MAKELEVEL CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
@@ -16,7 +20,7 @@ ARG=-fplugin-arg-pgolens
 PATH=$BUILD:$PATH
 
 fail() {
-  echo "$*" >&2
+  note_failure "$*"
   exit 1
 }
 
@@ -32,13 +36,20 @@ has() {
   grep -Eq -- "$1" <<<"$text" || fail "no match for '$1' in: $(head -n 20 <<<"$text")"
 }
 
+# A file may be empty, but an empty stdin means that the test looked in the wrong place.
 lacks() {
-  local text
+  local text status=0
   text=$(cat "${@:2}")
-  if grep -E -- "$1" <<<"$text"; then fail "unexpected match for '$1'"; fi
+  [ $# -gt 1 ] || [ -n "$text" ] || fail "no text in which to look for '$1'"
+  grep -E -- "$1" <<<"$text" || status=$?
+  [ "$status" = 1 ] || fail "unexpected match for '$1'"
 }
 
+# count_of PATTERN [FILE]: how many lines match.  Unlike `grep -c`, it does not fail on none.
+count_of() { grep -Ec -- "$@" || [ $? = 1 ]; }
+
 equal() { [ "$1" = "$2" ] || fail "expected '$2', got '$1'"; }
+at_most() { [ "$1" -le "$2" ] || fail "expected at most $2, got '$1'"; }
 
 # exits STATUS COMMAND...: runs it with its output in ./out and ./err.
 exits() {
@@ -51,6 +62,7 @@ exits() {
 holds() {
   local json
   json=$(cat)
+  [ -n "$json" ] || fail "no JSON of which '${*: -1}' could be true"
   jq -e "$@" <<<"$json" >/dev/null || fail "'${*: -1}' is not true of: $(jq -c . <<<"$json" | head -c 3000)"
 }
 

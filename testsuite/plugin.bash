@@ -1,7 +1,7 @@
 # What the tests of the plugin's core share.
 # shellcheck shell=bash
 
-# use_program FILE: copies a source from program/ here, as the program to build.
+# use_program FILE: copies a source from programs/ here, as the program to build.
 use_program() {
   cp "$TESTSUITE/programs/$1" .
   SOURCES=("$1")
@@ -53,7 +53,7 @@ run_case() {
 # section_of FUNCTION OBJECT: the section that holds its code.
 section_of() { objdump -t "$2" | awk -v name="$1" '$NF == name { print $(NF - 2) }'; }
 
-# tossed TIMES: in the dumps, the branch of program/coin.c ran that often and was found to be random.
+# tossed TIMES: in the dumps, the branch of programs/coin.c ran that often and was found to be random.
 tossed() {
   lacks '^ note ' ./*.pgolens
   section toss | has " cnt: $1 at .*coin.c:8$"

@@ -2,8 +2,8 @@
 . "$TESTSUITE/contexts/common.bash"
 train "$CONTEXTS"
 # Each of the 8^6 paths to the leaf is counted for the nearest call at least.
-equal "$(calls_in 'level1 leaf')" "$(yes 262144 | head -n 8 | xargs)"
-[ "$(cat ./*.gcda | wc -c)" -lt 100000 ] || fail "the profile has no bound"
+equal "$(calls_in 'level1 leaf')" "$(printf '262144\n%.0s' {1..8} | xargs)"
+at_most "$(cat ./*.gcda | wc -c)" 99999
 optimise "$CONTEXTS"
 */
 /* More contexts than the runtime has room for, and than a profile keeps. */

@@ -11,7 +11,8 @@ pgolens decisions --json --kind call . | holds '[.decisions[] | select(.action =
 # Each copy has its own step inline, and the original has no counts left.
 rotating=0
 for copy in $(nm prog | grep -o 'repeat\.context.*' | grep -v cold); do
-  if instructions "$copy" | grep -E '\b(rol|ror)\b' >/dev/null; then rotating=$((rotating + 1)); fi
+  instructions "$copy" >code
+  if grep -Eq '\b(rol|ror)\b' code; then rotating=$((rotating + 1)); fi
 done
 equal "$rotating" 1
 "$CC" -O2 "$PLUGIN" "$CONTEXTS" -fprofile-use -S "$SOURCE" -dumpbase prog-targets -o prog-targets.s

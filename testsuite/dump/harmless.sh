@@ -5,7 +5,7 @@ use_case call-traps
 train
 compile "$PLUGIN" -fprofile-use
 mv prog quiet
-[ -z "$(find . -name '*.pgolens')" ] || fail "a dump that nobody asked for"
+equal "$(find . -name '*.pgolens')" ''
 compile "$PLUGIN" -fprofile-use "$ARG-dump" "$ARG-misexpect" -fopt-info-all=remarks
 cmp prog quiet
 

@@ -11,7 +11,9 @@ cold_with() {
     mv prog-tiers.o code.o
   fi
   for name in busy warm tepid rare; do
-    [[ $(section_of $name code.o) != .text.unlikely* ]] || printf '%s ' $name
+    home=$(section_of $name code.o)
+    has '^\.text' <<<"$home"
+    [[ $home != .text.unlikely* ]] || printf '%s ' $name
   done
 }
 

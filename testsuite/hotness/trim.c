@@ -2,11 +2,11 @@
 length() { instructions "$1" | grep -cvE "nop|xchg"; }
 train -funroll-loops
 optimise -funroll-loops "$ARG-trim=off"
-hot=$(length hot) lukewarm=$(length lukewarm) vectorised=$(instructions vectorised | grep -c xmm || true)
+hot=$(length hot) lukewarm=$(length lukewarm) vectorised=$(instructions vectorised | count_of xmm)
 
 optimise -funroll-loops
 equal "$(length hot)" "$hot"
-[ "$(length lukewarm)" -lt $((lukewarm / 2)) ] || fail "lukewarm is still unrolled"
+at_most "$(length lukewarm)" $((lukewarm / 2 - 1))
 [ "$vectorised" = 0 ] || instructions vectorised | has xmm
 pgolens decisions --json --kind trim . | holds 'any(.decisions[]; .function == "lukewarm")'
 

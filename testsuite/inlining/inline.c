@@ -1,5 +1,5 @@
 /* TEST:
-calls_scramble() { instructions "$1" | grep -cE '(call|jmp|bl?)\s.*<scramble' || true; }
+calls_scramble() { instructions "$1" | count_of '(call|jmp|bl?)\s.*<scramble'; }
 for flags in -O2 "-O2 -flto"; do
   rm -f ./*.pgolens ./*.gcda
   train $flags

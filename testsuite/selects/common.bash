@@ -11,12 +11,14 @@ actions() {
 }
 
 # jumps FUNCTION: how many conditional jumps it has.
-jumps() { instructions "$1" | grep -cE '\sj[^m]' || true; }
+jumps() { instructions "$1" | count_of '\sj[^m]'; }
 
 # is_select FUNCTION JUMPS: it was converted, and keeps at most JUMPS conditional jumps.
 is_select() {
   equal "$1: $(actions "$1")" "$1: select"
-  [ "$(jumps "$1")" -le "$2" ] || fail "$1 has too many jumps: $(instructions "$1")"
+  local count
+  count=$(jumps "$1")
+  [ "$count" -le "$2" ] || fail "$1 has too many jumps: $(instructions "$1")"
 }
 
 is_branch() {
