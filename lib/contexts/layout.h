@@ -5,7 +5,7 @@
      ident           PGOLENS_CONTEXT_RECORD_IDENT
      line checksum   PGOLENS_CONTEXT_VERSION
      CFG checksum    the low half of pgolens_hash (0, table bytes)
-     ior counters    the table of functions and their calls (context_table.h)
+     ior counters    the table of functions and their calls (table.h)
      top-N           for each function of the table, in its order, these sites:
        PGOLENS_CONTEXT_DEPTH          the n-th gives each context's n-th frame, nearest caller first
        one for each arc counter       that counter, for each context's id

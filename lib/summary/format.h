@@ -16,7 +16,7 @@ enum pgolens_table {
     PGOLENS_TABLE_CALLS,       /* ident, calling unit; by ident */
     PGOLENS_TABLE_DEFINITIONS, /* ident, unit, name, flags, size, signature, emitted; by ident */
     PGOLENS_TABLE_OMISSIONS,   /* path, cause */
-    PGOLENS_TABLE_CONTEXTS,    /* bytes: see context_tree.h */
+    PGOLENS_TABLE_CONTEXTS,    /* bytes: see lib/contexts/tree.h */
     PGOLENS_TABLE_STRINGS,     /* the others give offsets into it */
     PGOLENS_TABLES
 };
