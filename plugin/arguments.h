@@ -1,56 +1,30 @@
-/* The plugin's arguments. */
+/* The plugin's arguments.  lib/arguments has the table of them. */
 #ifndef PGOLENS_PLUGIN_ARGUMENTS_H
 #define PGOLENS_PLUGIN_ARGUMENTS_H
 
 #include "plugin/gcc/headers.h"
 #include "plugin/library.h"
 
+extern "C" {
+#include "lib/arguments/arguments.h"
+}
+
 namespace pgolens
 {
 
-enum class hot_rule : uint8_t { only_lower, replace, leave };
-enum class forced_form : uint8_t { none, select, branch };
-
-/* Plain numbers, since they travel to lto1 as bytes. */
-struct settings {
-    pgolens_percent hot = PGOLENS_DEFAULT_HOT;
-    pgolens_percent cold = PGOLENS_DEFAULT_COLD;
-    pgolens_percent icp_cutoff = PGOLENS_DEFAULT_ICP_CUTOFF;
-    pgolens_percent select_cutoff = PGOLENS_DEFAULT_SELECT_CUTOFF;
-    pgolens_percent inline_cutoff = PGOLENS_DEFAULT_INLINE_CUTOFF;
-    pgolens_percent trim_cutoff = PGOLENS_DEFAULT_TRIM_CUTOFF;
-    pgolens_percent mispredict = 0;
-    uint32_t icp_targets = 3;
-    hot_rule hot_threshold = hot_rule::only_lower;
-    forced_form force = forced_form::none;
-    bool force_calls = false;
-    bool assume_mispredict = false;
-    bool latency_model = true;
-    bool promote_calls = true;
-    bool cross_unit = true;
-    bool select = true;
-    bool lift_inline_limits = true;
-    bool join = true;
-    bool layout = true;
-    bool trim = true;
-    bool trim_given = false;
-    bool contexts = false;
-    bool dump = false;
-    bool misexpect = false;
-};
-
-struct command_line : settings {
-    std::string root, summary;
-};
+using settings = pgolens_settings;
 
 /* This process's own arguments.  Passes that also run in lto1 ask plan_of instead. */
-const command_line &arguments();
+const settings &arguments();
 
 /* Reports each bad argument as an error, and prints the list for `help`. */
 void read_arguments(const plugin_name_args &plugin);
 
-/* Gives CARRIED with this process's arguments applied on top. */
-settings with_own_arguments(const settings &carried);
+/* In lto1: applies the link line's arguments on top of those that a unit was compiled with. */
+void apply_link_arguments(settings &carried);
+
+/* Leaves the arguments that change no code out of the options that -g and -flto record. */
+void unrecord_incidental_arguments();
 
 } // namespace pgolens
 

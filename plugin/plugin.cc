@@ -1,26 +1,11 @@
-/* The entry point: checks the compiler, reads the arguments, and adds what this build needs. */
+/* The entry point: checks the compiler, reads the arguments, and sets the pipeline up. */
 #include "plugin/gcc/headers.h"
 
 #include "plugin-version.h"
 
-#include "plugin/feedback/build_inputs.h"
-#include "plugin/calls/promotion.h"
-#include "plugin/contexts/link.h"
-#include "plugin/contexts/training.h"
-#include "plugin/explain/dump.h"
-#include "plugin/feedback/feedback.h"
-#include "plugin/explain/heuristics.h"
-#include "plugin/layout/align.h"
-#include "plugin/inlining/lift.h"
-#include "plugin/explain/misexpect.h"
-#include "plugin/feedback/moved_tree.h"
-#include "plugin/feedback/plan.h"
-#include "plugin/layout/recount.h"
-#include "plugin/sampled/feedback.h"
-#include "plugin/selects/select_pass.h"
-#include "plugin/explain/stream_in.h"
-#include "plugin/training/training.h"
-#include "plugin/hotness/trim.h"
+#include "plugin/arguments.h"
+#include "plugin/gcc/differences.h"
+#include "plugin/pipeline.h"
 
 #define EXPORTED __attribute__((visibility("default")))
 
@@ -46,59 +31,6 @@ std::string identity_of(const plugin_gcc_version &version)
     return identity;
 }
 
-/* Our record adds kinds of counters, which a profile without value counters must not have: GCC
-   would take their absence in each function for a mismatch. */
-bool is_training()
-{
-    return profile_arc_flag && flag_profile_values && !flag_branch_probabilities &&
-           !param_profile_func_internal_id && !profile_info_section;
-}
-
-void add_training_passes()
-{
-    observe_training();
-    if (arguments().contexts)
-        observe_context_training();
-}
-
-/* The passes that follow inlining; under -flto they run in lto1. */
-void add_late_passes()
-{
-    add_context_link_pass();
-    add_hotness_passes();
-    add_inline_pass();
-    add_call_passes();
-    add_trim_passes();
-    add_recount_passes();
-    add_layout_passes();
-    add_select_passes();
-    write_dump_at_finish();
-}
-
-void add_feedback_passes()
-{
-    note_profile_options();
-    declare_inputs();
-    if (arguments().misexpect)
-        warn_of_wrong_hints();
-    observe_feedback();
-    follow_moved_tree();
-    if (arguments().dump) {
-        listen_to_predictors();
-        dump_stream_in();
-    }
-    add_late_passes();
-}
-
-void add_sampled_feedback_passes()
-{
-    if (!add_sampled_passes())
-        return;
-    if (arguments().dump)
-        listen_to_predictors();
-    add_late_passes();
-}
-
 } // namespace
 } // namespace pgolens
 
@@ -112,19 +44,14 @@ EXPORTED int plugin_init(plugin_name_args *plugin_info, plugin_gcc_version *vers
                 identity_of(gcc_version).c_str(), identity_of(*version).c_str());
         return 1;
     }
+    if (!has_all_imports(version->basever))
+        return 1;
     static struct plugin_info about = {PGOLENS_VERSION,
                                        "-fplugin-arg-pgolens-help lists the arguments"};
     register_callback(plugin_info->base_name, PLUGIN_INFO, nullptr, &about);
 
     read_arguments(*plugin_info);
     unrecord_incidental_arguments();
-    if (is_link_time())
-        add_late_passes();
-    else if (is_training())
-        add_training_passes();
-    else if (flag_auto_profile)
-        add_sampled_feedback_passes();
-    else if (flag_branch_probabilities)
-        add_feedback_passes();
+    set_pipeline_up();
     return 0;
 }

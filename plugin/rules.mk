@@ -49,13 +49,17 @@ LINK_PLUGIN = $(PLUGIN_CXX) -shared -static-libstdc++ -static-libgcc -Wl,--exclu
   $(LDFLAGS) $(BUILD)/plugin/whole-plugin.o $(BUILD)/libpgolens.a
 
 # Another GCC lacks some of our GCC's symbols, and could not load the plugin to be told why it is the
-# wrong one.  So a first link finds those symbols, and the second refers to them weakly.
+# wrong one.  So a first link finds those symbols, and the second refers to them weakly,
+# and has a list of them to check when it is loaded.
+IMPORTS := $(BUILD)/plugin/imports
 $(BUILD)/pgolens.so: $(PLUGIN_OBJECTS) $(BUILD)/libpgolens.a
 	$(PLUGIN_CXX) -r -nostdlib $(PLUGIN_OBJECTS) -o $(BUILD)/plugin/whole-plugin.o
 	$(LINK_PLUGIN) -o $@
-	nm -Du $@ | awk '$$1 == "U" && !/@/ { print $$2 }' >$(BUILD)/plugin/imports
-	objcopy --weaken-symbols=$(BUILD)/plugin/imports $(BUILD)/plugin/whole-plugin.o
-	$(LINK_PLUGIN) -o $@
+	nm -Du $@ | awk '$$1 == "U" && !/@|pgolens_imports/ { print $$2 }' >$(IMPORTS)
+	objcopy --weaken-symbols=$(IMPORTS) $(BUILD)/plugin/whole-plugin.o
+	{ echo 'const char pgolens_imports[] ='; sed 's/.*/"&\\0"/' $(IMPORTS); echo ';'; } | \
+	  $(PLUGIN_CXX) -x c -fPIC -fvisibility=hidden -c - -o $(IMPORTS).o
+	$(LINK_PLUGIN) $(IMPORTS).o -o $@
 
 # The runtime is code for the target, which the plugin holds as text.
 RUNTIME_ASSEMBLY := $(patsubst %.c,$(BUILD)/%.s,$(wildcard runtime/*.c))

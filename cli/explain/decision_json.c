@@ -32,7 +32,7 @@ json_t *decision_json(const struct pgolens_listed_decision *item)
                   "function", json_text(demangled(decision->function)), "symbol",
                   json_text(decision->function), "count", json_count(decision->count), "undone",
                   decision->undone, "unit", json_text(item->dump->source)));
-    if (decision->target_count || !strcmp(decision->kind, "call"))
+    if (decision->target_count || pgolens_kind_named(decision->kind) == PGOLENS_KIND_CALL)
         json_object_set_new(json, "targets", targets_json(decision));
     for (size_t i = 0; i < decision->figure_count; i++) {
         const char *name = valid_utf8(decision->figures[i].name);

@@ -14,11 +14,6 @@
 enum { KEY_KIND = FIRST_OWN_KEY, KEY_ACTION };
 enum { TARGETS_SHOWN = 5 };
 
-#define KINDS "call, select, context, inline, join, trim or layout"
-#define ACTIONS                                                                                    \
-    "promoted, select, branch, cloned, inlined, joined, trimmed, recounted, aligned, bound or "    \
-    "left"
-
 static const char *only_kind, *only_action;
 
 /* Any word is taken: a newer plugin may write kinds and actions that this command does not know. */
@@ -28,12 +23,8 @@ static const char *take_option(int key, const char *value)
     return NULL;
 }
 
-static bool is_known(const char *word, const char *const *usual,
-                     const struct pgolens_decision_list *list)
+static bool is_listed(const char *word, const struct pgolens_decision_list *list)
 {
-    for (; *usual; usual++)
-        if (!strcmp(word, *usual))
-            return true;
     for (size_t i = 0; i < list->count; i++)
         if (!strcmp(word, list->items[i].decision->kind) ||
             !strcmp(word, list->items[i].decision->action))
@@ -41,17 +32,28 @@ static bool is_known(const char *word, const char *const *usual,
     return false;
 }
 
+/* The words for KEY_KIND or KEY_ACTION, as "a, b or c". */
+static const char *words_for(int key)
+{
+    size_t count = key == KEY_KIND ? (size_t)PGOLENS_KIND_UNKNOWN : PGOLENS_ACTION_UNKNOWN;
+    const char *words = "";
+    for (size_t i = 0; i < count; i++)
+        words = keep_format("%s%s%s", words,
+                            i == 0          ? ""
+                            : i + 1 < count ? ", "
+                                            : " or ",
+                            key == KEY_KIND ? pgolens_kinds[i].word : pgolens_actions[i].word);
+    return words;
+}
+
 static bool check_words(const struct pgolens_decision_list *list)
 {
-    static const char *const kinds[] = {"call", "select", "context", "inline",
-                                        "join", "trim",   "layout",  NULL};
-    static const char *const actions[] = {"promoted", "select", "branch",  "cloned",
-                                          "inlined",  "joined", "trimmed", "recounted",
-                                          "aligned",  "bound",  "left",    NULL};
-    if (only_kind && !is_known(only_kind, kinds, list))
-        complain("--kind must be " KINDS ", not '%s'", only_kind);
-    else if (only_action && !is_known(only_action, actions, list))
-        complain("--action must be " ACTIONS ", not '%s'", only_action);
+    if (only_kind && pgolens_kind_named(only_kind) == PGOLENS_KIND_UNKNOWN &&
+        !is_listed(only_kind, list))
+        complain("--kind must be %s, not '%s'", words_for(KEY_KIND), only_kind);
+    else if (only_action && pgolens_action_named(only_action) == PGOLENS_ACTION_UNKNOWN &&
+             !is_listed(only_action, list))
+        complain("--action must be %s, not '%s'", words_for(KEY_ACTION), only_action);
     else
         return true;
     return false;
@@ -97,7 +99,7 @@ static void remark_on_figures(struct table *table, const struct pgolens_decision
 static const char *outcome_text(const struct pgolens_decision *decision,
                                 const struct pgolens_dump_target *target)
 {
-    if (strcmp(decision->kind, "call") != 0)
+    if (pgolens_kind_named(decision->kind) != PGOLENS_KIND_CALL)
         return target->outcome;
     return keep_format("%s%s%s", target->promoted ? "promoted" : "left",
                        *target->outcome ? ", " : "", target->outcome);
@@ -268,9 +270,11 @@ static struct command decisions = {
     .max_arguments = 1,
     .takes = TAKES_ALL,
     .own_options =
-        (const struct argp_option[]){{"kind", KEY_KIND, "KIND", 0, "Only " KINDS, 0},
-                                     {"action", KEY_ACTION, "ACTION", 0, "Only " ACTIONS, 0},
-                                     {0}},
+        (const struct argp_option[]){
+            {"kind", KEY_KIND, "KIND", 0, "Only this kind, such as call, select or inline", 0},
+            {"action", KEY_ACTION, "ACTION", 0,
+             "Only this action, such as promoted, select or left", 0},
+            {0}},
     .take_option = take_option,
     .run = run,
 };

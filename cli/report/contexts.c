@@ -11,7 +11,7 @@ static const struct pgolens_dump *dump_with_contexts(const struct dump_tree *tre
 {
     for (const struct pgolens_dump *dump = tree->dumps; dump < tree->dumps + tree->count; dump++)
         for (size_t i = 0; dump->stage != PGOLENS_STAGE_LTO_LINK && i < dump->decision_count; i++)
-            if (strcmp(dump->decisions[i].kind, "context") == 0)
+            if (pgolens_kind_named(dump->decisions[i].kind) == PGOLENS_KIND_CONTEXT)
                 return dump;
     return NULL;
 }

@@ -1,6 +1,7 @@
 #include "lib/calls/guards.h"
 
 #include "lib/support/saturate.h"
+#include "pgolens/summary.h"
 
 /* In cycles. */
 static const double guard_cost = 0.5;      /* a comparison and a predicted branch */
@@ -93,7 +94,7 @@ static struct remainder all_calls(const struct pgolens_call_site *site, double t
     return (struct remainder){1, squares + unlisted * unlisted};
 }
 
-double pgolens_plan_call(struct pgolens_call_site *site)
+double pgolens_choose_guards(struct pgolens_call_site *site)
 {
     double total = (double)pgolens_calls_made(site);
     shortlist(site, total);
@@ -127,4 +128,14 @@ double pgolens_plan_call(struct pgolens_call_site *site)
         if (site->targets[i].verdict == PGOLENS_CALL_PROMOTE)
             site->targets[i].verdict = PGOLENS_CALL_NO_GAIN;
     return best_gain;
+}
+
+uint64_t pgolens_promoted_inline_cutoff(uint64_t count, uint32_t callee_size, uint64_t icp_count)
+{
+    /* The guard was priced for a small body.  A larger one must earn its place as any call does. */
+    if (callee_size > PGOLENS_MOST_INLINED_SIZE)
+        return PGOLENS_NO_COUNT;
+    /* Inlining its caller elsewhere may have taken some of the count away. */
+    uint64_t least = count / 2 < icp_count ? count / 2 : icp_count;
+    return least ? least : 1;
 }

@@ -43,6 +43,10 @@ struct pgolens_call_site {
 uint64_t pgolens_calls_made(const struct pgolens_call_site *site);
 
 /* Sets each target's verdict.  Returns the cycles that an average call saves. */
-double pgolens_plan_call(struct pgolens_call_site *site);
+double pgolens_choose_guards(struct pgolens_call_site *site);
+
+/* The least count at which a call that was promoted with COUNT is a candidate for inlining, given
+   that its site is within ICP_COUNT; or PGOLENS_NO_COUNT. */
+uint64_t pgolens_promoted_inline_cutoff(uint64_t count, uint32_t callee_size, uint64_t icp_count);
 
 #endif

@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "lib/dump/records.h"
 #include "pgolens/error.h"
 
 #define PGOLENS_DUMP_SUFFIX ".pgolens"
@@ -84,8 +85,7 @@ struct pgolens_figure {
     double value;
 };
 
-/* The manual page lists the words for KIND and ACTION.  Readers pass on those that they do not
-   know. */
+/* records.h has the words for KIND and ACTION. */
 struct pgolens_decision {
     const char *kind, *action, *reason;
     const char *function; /* assembler name */

@@ -50,7 +50,7 @@ static int by_site(const void *left, const void *right)
 /* Nearly every hot function has such a record, which would crowd out those of its sites. */
 static bool is_routine(const struct pgolens_decision *decision)
 {
-    return !strcmp(decision->kind, "layout") || !strcmp(decision->kind, "trim");
+    return pgolens_kinds[pgolens_kind_named(decision->kind)].is_routine;
 }
 
 static int by_falling_count(const void *left, const void *right)
@@ -79,7 +79,8 @@ static bool is_update(const struct pgolens_listed_decision *item,
                       const struct pgolens_listed_decision *site, size_t count)
 {
     bool applied = false;
-    if (item->dump->stage != PGOLENS_STAGE_LTO_LINK || strcmp(item->decision->kind, "call") != 0)
+    if (item->dump->stage != PGOLENS_STAGE_LTO_LINK ||
+        pgolens_kind_named(item->decision->kind) != PGOLENS_KIND_CALL)
         return false;
     for (size_t i = 0; i < count; i++)
         if (site[i].dump->stage == PGOLENS_STAGE_LTO_COMPILE) {
@@ -208,7 +209,7 @@ static void add_site(struct pgolens_call_total *total, const struct pgolens_deci
 void pgolens_total_calls(struct pgolens_call_totals *totals,
                          const struct pgolens_decision *decision)
 {
-    if (strcmp(decision->kind, "call") != 0)
+    if (pgolens_kind_named(decision->kind) != PGOLENS_KIND_CALL)
         return;
     double percentile = pgolens_decision_figure(decision, "percentile");
     size_t band = 0;

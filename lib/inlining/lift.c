@@ -26,6 +26,11 @@ uint32_t pgolens_inline_budget(uint32_t root_size)
     return budget < LEAST_BUDGET ? LEAST_BUDGET : budget > MOST_BUDGET ? MOST_BUDGET : budget;
 }
 
+bool pgolens_has_room_for_stacks(uint32_t root_size)
+{
+    return root_size <= MOST_BUDGET;
+}
+
 static double saving_of(const struct pgolens_inline_site *site)
 {
     return (site->time_saved > 0 ? site->time_saved : 0) + hidden_call_time;

@@ -26,6 +26,9 @@ struct pgolens_inline_verdict {
 /* How much may be inlined into one function, whose own size is ROOT_SIZE. */
 uint32_t pgolens_inline_budget(uint32_t root_size);
 
+/* A sampled program's inline stacks bound the growth, but all calls on one line match one stack. */
+bool pgolens_has_room_for_stacks(uint32_t root_size);
+
 /* Calls are taken by falling priority. */
 double pgolens_inline_priority(const struct pgolens_inline_site *site);
 

@@ -13,6 +13,9 @@ static const double branch_work = 1, jump_work = 3;
 /* The share of a select's delay that lands on a critical path which the model cannot see. */
 static const double unseen_exposure = 0.3;
 
+/* Below this no select pays for a loop's shape being disturbed. */
+static const double least_miss_rate_to_merge = 0.05;
+
 static double larger(double a, double b)
 {
     return a > b ? a : b;
@@ -21,6 +24,11 @@ static double larger(double a, double b)
 static double rarer_share(const struct pgolens_select_site *site)
 {
     return site->taken < 0.5 ? site->taken : 1 - site->taken;
+}
+
+bool pgolens_is_worth_merging_loops(double miss_rate)
+{
+    return miss_rate >= least_miss_rate_to_merge;
 }
 
 double pgolens_load_latency(double cache_miss_rate, double memory_rate)

@@ -41,6 +41,12 @@ struct pgolens_select_verdict pgolens_decide_select(const struct pgolens_select_
                                                     enum pgolens_select_model model,
                                                     const struct pgolens_machine *machine);
 
+/* GCC takes a loop with two latches for two loops, which hides the branch between them. */
+bool pgolens_is_worth_merging_loops(double miss_rate);
+
+/* Jump threading destroys a site whose result is tested within this many uses. */
+enum { PGOLENS_MOST_USES_TO_CONDITION = 12 };
+
 /* The latency of a load that misses the private caches, and all caches, at these rates. */
 double pgolens_load_latency(double cache_miss_rate, double memory_rate);
 

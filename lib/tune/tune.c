@@ -183,12 +183,12 @@ static bool flags_reach_compiler(struct search *search)
 static bool try_moves(struct search *search)
 {
     struct pgolens_tuning *tuning = search->tuning;
-    size_t left = pgolens_move_count;
+    size_t move_count = pgolens_move_count(), left = move_count;
     for (size_t i = 0; left > 0 && tuning->trial_count < PGOLENS_MOST_TRIALS; i++, left--) {
-        const struct pgolens_move *move = &pgolens_moves[i % pgolens_move_count];
+        struct pgolens_move move = pgolens_move_at(i % move_count);
         struct pgolens_setting setting = tuning->best;
-        setting.arguments[move->knob] = move->argument;
-        if (pgolens_move_is_default(move) || setting_was_tried(tuning, &setting))
+        setting.arguments[move.knob] = move.argument;
+        if (pgolens_argument_is_default(move.argument) || setting_was_tried(tuning, &setting))
             continue;
         double seconds = seconds_for_trials(search);
         tuning->out_of_time = seconds < seconds_for_short_trial(search);
@@ -196,7 +196,7 @@ static bool try_moves(struct search *search)
             break;
         enum pgolens_trial_outcome outcome = try_setting(search, &setting, seconds / (double)left);
         if (outcome == PGOLENS_TRIAL_KEPT)
-            left = pgolens_move_count;
+            left = move_count;
         if (outcome == PGOLENS_TRIAL_SAME_PROGRAM && !flags_reach_compiler(search))
             return false;
     }

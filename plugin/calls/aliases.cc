@@ -1,7 +1,6 @@
 #include "plugin/calls/aliases.h"
 
 #include "plugin/calls/function_traits.h"
-#include "plugin/gcc/passes.h"
 #include "plugin/gcc/places.h"
 #include "plugin/feedback/plan.h"
 #include "plugin/feedback/unit_profile.h"
@@ -36,25 +35,6 @@ bool is_undefined_alias(cgraph_node *node)
 {
     return !node->definition && DECL_ARTIFICIAL(node->decl) &&
            DECL_ASSEMBLER_NAME_SET_P(node->decl) && strstr(node->asm_name(), alias_mark);
-}
-
-unsigned choose_aliases()
-{
-    if (!program_summary() || !arguments().promote_calls || !arguments().cross_unit)
-        return 0;
-    cgraph_node *node = nullptr;
-    FOR_EACH_DEFINED_FUNCTION (node) {
-        const plan *in_force = plan_of(node->decl);
-        if (!in_force || !node->profile_id ||
-            !pgolens_summary_called_from_outside(program_summary(), in_force->unit,
-                                                 node->profile_id))
-            continue;
-        uint32_t flags = flags_of(node);
-        if (flags & PGOLENS_FUNCTION_NAMEABLE)
-            promised[alias_name(symbol_name(node->decl), node->profile_id, flags)] =
-                node->asm_name();
-    }
-    return 0;
 }
 
 /* Whether a link has at most one copy of TARGET, so that its alias may be strong. */
@@ -96,6 +76,55 @@ void write_stand_ins(const std::set<std::string> &defined)
             nowhere);
 }
 
+void bind(cgraph_node *alias, cgraph_node *target)
+{
+    TREE_PUBLIC(alias->decl) = DECL_EXTERNAL(alias->decl) = DECL_WEAK(alias->decl) = 0;
+    DECL_VISIBILITY(alias->decl) = VISIBILITY_DEFAULT;
+    DECL_VISIBILITY_SPECIFIED(alias->decl) = 0;
+    alias->externally_visible = false;
+    alias->resolution = LDPR_PREVAILING_DEF_IRONLY;
+    alias->resolve_alias(target);
+    target->local = false; /* its address is now taken, if it was not */
+}
+
+} // namespace
+
+cgraph_node *declare_alias(const pgolens_target &target, uint32_t ident, tree type)
+{
+    tree name = get_identifier(alias_name(target.name, ident, target.flags).c_str());
+    if (cgraph_node *declared = cgraph_node::get_for_asmname(name))
+        return declared;
+    tree decl = build_decl(UNKNOWN_LOCATION, FUNCTION_DECL, name, type);
+    SET_DECL_ASSEMBLER_NAME(decl, name);
+    TREE_PUBLIC(decl) = DECL_EXTERNAL(decl) = DECL_ARTIFICIAL(decl) = DECL_IGNORED_P(decl) = 1;
+    TREE_USED(decl) = DECL_VISIBILITY_SPECIFIED(decl) = 1;
+    DECL_VISIBILITY(decl) = VISIBILITY_HIDDEN;
+    if (flag_generate_lto) {
+        DECL_WEAK(decl) = 1;
+        DECL_ATTRIBUTES(decl) = tree_cons(get_identifier("weak"), NULL_TREE, NULL_TREE);
+    }
+    return cgraph_node::get_create(decl);
+}
+
+unsigned choose_aliases()
+{
+    if (!program_summary() || !arguments().promote_calls || !arguments().cross_unit)
+        return 0;
+    cgraph_node *node = nullptr;
+    FOR_EACH_DEFINED_FUNCTION (node) {
+        const plan *in_force = plan_of(node->decl);
+        if (!in_force || !node->profile_id ||
+            !pgolens_summary_called_from_outside(program_summary(), in_force->unit,
+                                                 node->profile_id))
+            continue;
+        uint32_t flags = flags_of(node);
+        if (flags & PGOLENS_FUNCTION_NAMEABLE)
+            promised[alias_name(symbol_name(node->decl), node->profile_id, flags)] =
+                node->asm_name();
+    }
+    return 0;
+}
+
 /* In assembly and last of all, so that an alias changes nothing about how its target is compiled,
    nor whether it is. */
 void write_aliases()
@@ -109,17 +138,6 @@ void write_aliases()
         defined.insert(name);
     }
     write_stand_ins(defined);
-}
-
-void bind(cgraph_node *alias, cgraph_node *target)
-{
-    TREE_PUBLIC(alias->decl) = DECL_EXTERNAL(alias->decl) = DECL_WEAK(alias->decl) = 0;
-    DECL_VISIBILITY(alias->decl) = VISIBILITY_DEFAULT;
-    DECL_VISIBILITY_SPECIFIED(alias->decl) = 0;
-    alias->externally_visible = false;
-    alias->resolution = LDPR_PREVAILING_DEF_IRONLY;
-    alias->resolve_alias(target);
-    target->local = false; /* its address is now taken, if it was not */
 }
 
 /* lto1 makes each alias a local name of its target, if that has
@@ -146,32 +164,6 @@ unsigned bind_aliases()
         }
     }
     return 0;
-}
-
-} // namespace
-
-cgraph_node *declare_alias(const pgolens_target &target, uint32_t ident, tree type)
-{
-    tree name = get_identifier(alias_name(target.name, ident, target.flags).c_str());
-    if (cgraph_node *declared = cgraph_node::get_for_asmname(name))
-        return declared;
-    tree decl = build_decl(UNKNOWN_LOCATION, FUNCTION_DECL, name, type);
-    SET_DECL_ASSEMBLER_NAME(decl, name);
-    TREE_PUBLIC(decl) = DECL_EXTERNAL(decl) = DECL_ARTIFICIAL(decl) = DECL_IGNORED_P(decl) = 1;
-    TREE_USED(decl) = DECL_VISIBILITY_SPECIFIED(decl) = 1;
-    DECL_VISIBILITY(decl) = VISIBILITY_HIDDEN;
-    if (flag_generate_lto) {
-        DECL_WEAK(decl) = 1;
-        DECL_ATTRIBUTES(decl) = tree_cons(get_identifier("weak"), NULL_TREE, NULL_TREE);
-    }
-    return cgraph_node::get_create(decl);
-}
-
-void add_alias_passes()
-{
-    add_regular_ipa_pass("pgolens-aliases", after("whole-program"),
-                         is_link_time() ? bind_aliases : choose_aliases);
-    on_event(PLUGIN_FINISH_UNIT, write_aliases);
 }
 
 } // namespace pgolens

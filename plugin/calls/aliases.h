@@ -16,8 +16,11 @@ namespace pgolens
    its address may be null, since a link without the plugin leaves it undefined. */
 cgraph_node *declare_alias(const pgolens_target &target, uint32_t ident, tree type);
 
-/* Has the unit define the aliases that other units' guards may use, or lto1 bind those used. */
-void add_alias_passes();
+/* These two define the aliases that other units' guards may use. */
+unsigned choose_aliases();
+void write_aliases();
+
+unsigned bind_aliases();
 
 } // namespace pgolens
 

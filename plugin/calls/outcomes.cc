@@ -1,7 +1,6 @@
 #include "plugin/calls/outcomes.h"
 
 #include "plugin/gcc/attachment.h"
-#include "plugin/inlining/lift.h"
 #include "plugin/gcc/ipa.h"
 #include "plugin/gcc/places.h"
 
@@ -57,20 +56,6 @@ bool matches(const promoted_call &promoted, cgraph_edge *call)
            promoted.column == static_cast<uint32_t>(place.column);
 }
 
-/* A target has only a part of its site's count, so it is the site that must be within the cutoff.
- */
-uint64_t cutoff_for(cgraph_edge *call, const plan &in_force)
-{
-    /* The guard was priced for a small body.  A larger one must earn its place as any call does. */
-    const ipa_size_summary *callee = ipa_size_summaries->get(call->callee->function_symbol());
-    if (!callee || callee->size > PGOLENS_MOST_INLINED_SIZE)
-        return PGOLENS_NO_COUNT;
-    for (const auto &promoted : attached<promoted_call>(call->caller->decl, calls_attachment))
-        if (promoted.site_count >= in_force.icp_count && matches(promoted, call))
-            return std::clamp<uint64_t>(promoted.count / 2, 1, in_force.icp_count);
-    return PGOLENS_NO_COUNT;
-}
-
 location_t location_at(const char *file, const promoted_call &promoted)
 {
     linemap_add(line_table, LC_ENTER, false, file, promoted.line);
@@ -88,15 +73,17 @@ void record_at_link(tree caller, const promoted_call &promoted)
     const char *function = kept(&names[promoted.function]), *file = kept(&names[promoted.file]);
     if (!recorded.emplace(function, file, promoted.line, promoted.column, promoted.ident).second)
         return;
-    decision &record =
-        record_decision("call", caller, location_at(file, promoted), promoted.site_count);
+    decision &record = record_decision(PGOLENS_KIND_CALL, caller, location_at(file, promoted),
+                                       promoted.site_count);
     record.function = function;
-    record.action = "promoted";
+    record.action = PGOLENS_ACTION_PROMOTED;
     record.reason = "inlined at the link";
     record.targets.push_back({kept(&names[promoted.target]), promoted.count, true, "inlined"});
 }
 
-void record_inlined_calls()
+} // namespace
+
+unsigned record_inlined_calls()
 {
     cgraph_node *node = nullptr;
     FOR_EACH_DEFINED_FUNCTION (node)
@@ -112,9 +99,8 @@ void record_inlined_calls()
             else if (plan_of(node->decl))
                 record_at_link(node->decl, promoted);
         }
+    return 0;
 }
-
-} // namespace
 
 void follow_promoted_call(const decision &record, size_t target, uint32_t ident)
 {
@@ -136,10 +122,13 @@ void attach_promoted_calls()
     unattached_names.clear();
 }
 
-void follow_calls_through_inlining()
+uint64_t promoted_call_cutoff(cgraph_edge *call, const plan &in_force)
 {
-    add_inline_cutoff(cutoff_for);
-    after_inlining(record_inlined_calls);
+    const ipa_size_summary *callee = ipa_size_summaries->get(call->callee->function_symbol());
+    for (const auto &promoted : attached<promoted_call>(call->caller->decl, calls_attachment))
+        if (callee && promoted.site_count >= in_force.icp_count && matches(promoted, call))
+            return pgolens_promoted_inline_cutoff(promoted.count, callee->size, in_force.icp_count);
+    return PGOLENS_NO_COUNT;
 }
 
 } // namespace pgolens

@@ -3,6 +3,7 @@
 #define PGOLENS_PLUGIN_CALLS_OUTCOMES_H
 
 #include "plugin/explain/decisions.h"
+#include "plugin/feedback/plan.h"
 
 namespace pgolens
 {
@@ -13,7 +14,12 @@ void follow_promoted_call(const decision &record, size_t target, uint32_t ident)
 /* Attaches those notes to cfun, so that they reach its clones and lto1. */
 void attach_promoted_calls();
 
-void follow_calls_through_inlining();
+/* The least count at which CALL is a candidate for inlining because we promoted it, or
+   PGOLENS_NO_COUNT.  IN_FORCE is the plan of the function that it was written in. */
+uint64_t promoted_call_cutoff(cgraph_edge *call, const plan &in_force);
+
+/* Call when all inlining has been decided. */
+unsigned record_inlined_calls();
 
 } // namespace pgolens
 

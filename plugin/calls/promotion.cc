@@ -1,6 +1,5 @@
 #include "plugin/calls/promotion.h"
 
-#include "plugin/calls/aliases.h"
 #include "plugin/calls/outcomes.h"
 #include "plugin/calls/targets.h"
 #include "plugin/calls/vtables.h"
@@ -132,8 +131,8 @@ const char *outcome_of(const call_target &target, pgolens_call_verdict verdict)
 
 decision &record(const call_site &site, const char *left_to_gcc)
 {
-    decision &made =
-        record_decision("call", current_function_decl, location_of(site.call), site.count);
+    decision &made = record_decision(PGOLENS_KIND_CALL, current_function_decl,
+                                     location_of(site.call), site.count);
     made.figures.push_back(percentile_figure(percentile_of(site.count)));
     if (site.reading.measured)
         made.figures.push_back({"miss_rate", site.reading.miss_rate});
@@ -172,7 +171,7 @@ bool decide(call_site &site, const plan &in_force)
         return false;
     }
     pgolens_call_site numbers = site.for_policy(in_force.asked);
-    double gain = pgolens_plan_call(&numbers);
+    double gain = pgolens_choose_guards(&numbers);
     decision &made = record(site, nullptr);
     gimple_remove_histogram_value(cfun, site.call, site.histogram);
     uint64_t remaining = site.count;
@@ -189,7 +188,7 @@ bool decide(call_site &site, const plan &in_force)
         made.reason = why_refused(site);
         return false;
     }
-    made.action = "promoted";
+    made.action = PGOLENS_ACTION_PROMOTED;
     made.reason = in_force.asked.force_calls ? "forced" : "guards save more than they cost";
     made.figures.push_back({"cycles_saved", gain});
     if (vtable_guards)
@@ -222,12 +221,6 @@ void promote_calls(const probe_readings &readings)
     update_ssa(TODO_update_ssa);
     free_dominance_info(CDI_DOMINATORS);
     cgraph_edge::rebuild_edges();
-}
-
-void add_call_passes()
-{
-    add_alias_passes();
-    follow_calls_through_inlining();
 }
 
 } // namespace pgolens

@@ -14,9 +14,6 @@ namespace pgolens
    cfun must have a plan; its SSA form and call graph edges are up to date afterwards. */
 void promote_calls(const probe_readings &readings);
 
-/* The passes that follow it up; lto1 needs them too. */
-void add_call_passes();
-
 } // namespace pgolens
 
 #endif

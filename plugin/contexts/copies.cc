@@ -13,6 +13,7 @@
 #include "plugin/feedback/plan.h"
 
 extern "C" {
+#include "lib/contexts/miss_rate.h"
 #include "lib/support/pool.h"
 #include "lib/contexts/preinline.h"
 }
@@ -23,9 +24,6 @@ namespace
 {
 
 constexpr uint32_t none = PGOLENS_NO_CONTEXT;
-
-/* A site whose rare outcomes change by less than this keeps the miss rate that was measured. */
-constexpr double least_shift = 0.05;
 
 /* The original of a function, or one of its copies. */
 struct body {
@@ -38,7 +36,7 @@ struct body {
 struct probed_site {
     gimple *statement;
     probe_reading reading;
-    double minority, count;
+    pgolens_outcomes outcomes;
 };
 
 struct local_function {
@@ -49,15 +47,16 @@ struct local_function {
     std::vector<probed_site> probed{};
 };
 
-/* Probes do not know contexts.  But a site misses at most whenever it goes its rare way, and no
-   context has more misses than all of them together. */
+pgolens_outcomes outcomes_of(gimple *statement)
+{
+    return {static_cast<double>(count_of(gimple_bb(statement))), minority_share(statement)};
+}
+
 probe_reading reading_in_cfun(const probed_site &merged, gimple *statement)
 {
     probe_reading reading = merged.reading;
-    double minority = minority_share(statement);
-    auto count = static_cast<double>(count_of(gimple_bb(statement)));
-    if (count > 0 && std::abs(minority - merged.minority) >= least_shift)
-        reading.miss_rate = std::min(minority, reading.miss_rate * merged.count / count);
+    reading.miss_rate =
+        pgolens_miss_rate_in_context(reading.miss_rate, merged.outcomes, outcomes_of(statement));
     return reading;
 }
 
@@ -78,8 +77,7 @@ void prepare_for_copying(local_function &function, const probe_readings &reading
     for_each_statement([&](gimple *statement) {
         auto found = readings.find(statement);
         if (found != readings.end())
-            function.probed.push_back({statement, found->second, minority_share(statement),
-                                       static_cast<double>(count_of(gimple_bb(statement)))});
+            function.probed.push_back({statement, found->second, outcomes_of(statement)});
         gimple_set_uid(statement, found == readings.end() ? 0 : function.probed.size() * call_uids);
     });
     const std::vector<gcall *> &calls = function.profile.calls;
@@ -191,10 +189,10 @@ class copier
     void record(uint32_t index, const body &caller, gcall *call, const char *obstacle) const
     {
         const pgolens_context &context = tree.contexts[index];
-        decision &record = record_decision("context", caller.node->decl, location_of(call),
-                                           context.weight.entries);
+        decision &record = record_decision(PGOLENS_KIND_CONTEXT, caller.node->decl,
+                                           location_of(call), context.weight.entries);
         if (pgolens_is_copied(choice.verdicts[index]) && !obstacle)
-            record.action = "cloned";
+            record.action = PGOLENS_ACTION_CLONED;
         record.reason = path_of(index) + ": " +
                         (obstacle ? obstacle : pgolens_verdict_reason(choice.verdicts[index]));
         record.figures = {percentile_figure(percentile_of(context.weight.peak)),

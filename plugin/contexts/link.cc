@@ -2,7 +2,6 @@
 
 #include "plugin/gcc/attachment.h"
 #include "plugin/explain/decisions.h"
-#include "plugin/gcc/passes.h"
 #include "plugin/gcc/places.h"
 #include "plugin/feedback/plan.h"
 
@@ -61,13 +60,15 @@ void grant_requests(cgraph_node *caller, const std::vector<request> &requests)
             call->redirect_callee(copy);
         } else if (plan_of(caller->decl)) {
             profile_count count = call->count.ipa();
-            record_decision("context", caller->decl, DECL_SOURCE_LOCATION(caller->decl),
+            record_decision(PGOLENS_KIND_CONTEXT, caller->decl, DECL_SOURCE_LOCATION(caller->decl),
                             count.initialized_p() ? count.to_gcov_type() : 0)
                 .reason = formatted("%s: its unit made no copy, or was built without -flto",
                                     symbol_name(call->callee->decl));
         }
     }
 }
+
+} // namespace
 
 unsigned link_copies()
 {
@@ -79,8 +80,6 @@ unsigned link_copies()
     }
     return 0;
 }
-
-} // namespace
 
 void offer_copy(cgraph_node *copy, cgraph_node *original, uint64_t id)
 {
@@ -108,13 +107,6 @@ void request_copies(const std::vector<std::pair<gcall *, uint64_t>> &calls)
         requests.push_back({id, hash_of_name(callee), ordinals[call], totals[callee]});
     }
     attach(current_function_decl, attachment_name, requests);
-}
-
-/* Before the pass that would drop the copies, as symbols that nothing refers to. */
-void add_context_link_pass()
-{
-    if (is_link_time())
-        add_regular_ipa_pass("pgolens-contexts", before("whole-program"), link_copies);
 }
 
 } // namespace pgolens

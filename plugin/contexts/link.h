@@ -16,7 +16,8 @@ void offer_copy(cgraph_node *copy, cgraph_node *original, uint64_t id);
 /* Asks, for each of these calls in cfun, that it be sent to the copy for the context of that id. */
 void request_copies(const std::vector<std::pair<gcall *, uint64_t>> &calls);
 
-void add_context_link_pass();
+/* In lto1: grants the requests. */
+unsigned link_copies();
 
 } // namespace pgolens
 

@@ -317,9 +317,9 @@ class context_training : public profile_observer
 
 } // namespace
 
-void observe_context_training()
+profile_observer *context_training_observer()
 {
-    observe_profile_pass(new context_training);
+    return new context_training;
 }
 
 } // namespace pgolens

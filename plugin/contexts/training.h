@@ -2,10 +2,12 @@
 #ifndef PGOLENS_PLUGIN_CONTEXTS_TRAINING_H
 #define PGOLENS_PLUGIN_CONTEXTS_TRAINING_H
 
+#include "plugin/gcc/profile_pass.h"
+
 namespace pgolens
 {
 
-void observe_context_training();
+profile_observer *context_training_observer();
 
 } // namespace pgolens
 

@@ -14,8 +14,9 @@ std::vector<const decision *> unannounced;
 std::string remark_for(const decision &record)
 {
     std::string text =
-        formatted("pgolens: %s: %s: %s (count %" PRIu64, record.kind, record.action,
-                  record.reason.c_str(), in_samples(record.count, record.count_scale));
+        formatted("pgolens: %s: %s: %s (count %" PRIu64, pgolens_kinds[record.kind].word,
+                  pgolens_actions[record.action].word, record.reason.c_str(),
+                  in_samples(record.count, record.count_scale));
     for (const pgolens_figure &figure : record.figures)
         text += formatted(", %s %.6g", figure.name, figure.value);
     text += ")";
@@ -34,7 +35,8 @@ std::deque<decision> &all_decisions()
     return records;
 }
 
-decision &record_decision(const char *kind, tree function, location_t location, uint64_t count)
+decision &record_decision(pgolens_record_kind kind, tree function, location_t location,
+                          uint64_t count)
 {
     const plan *in_force = plan_of(function);
     /* The lexical block within a location may be collected before the record is written. */
@@ -44,7 +46,7 @@ decision &record_decision(const char *kind, tree function, location_t location, 
     return all_decisions().back();
 }
 
-decision &record_for_function(const char *kind, const char *action, const char *reason,
+decision &record_for_function(pgolens_record_kind kind, pgolens_action action, const char *reason,
                               uint64_t count)
 {
     decision &made = record_decision(kind, current_function_decl,
@@ -67,7 +69,7 @@ void announce_decisions()
 {
     if (dump_enabled_p())
         for (const decision *record : unannounced) {
-            bool taken = strcmp(record->action, "left") != 0 && !record->undone;
+            bool taken = pgolens_actions[record->action].changes_code && !record->undone;
             dump_printf_loc(taken ? MSG_OPTIMIZED_LOCATIONS : MSG_MISSED_OPTIMIZATION,
                             dump_user_location_t::from_location_t(record->location), "%s\n",
                             remark_for(*record).c_str());

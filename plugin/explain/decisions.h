@@ -10,10 +10,11 @@ namespace pgolens
 
 /* Its `const char *` are literals, or come from kept(). */
 struct decision {
-    const char *kind, *function;
+    pgolens_record_kind kind;
+    const char *function;
     location_t location;
     uint64_t count, count_scale; /* as in its function's plan */
-    const char *action = "left";
+    pgolens_action action = PGOLENS_ACTION_LEFT;
     std::string reason{};
     bool undone = false;
     std::vector<pgolens_figure> figures{};
@@ -22,10 +23,11 @@ struct decision {
 
 /* Starts a record, which stays in place, so that a later pass can say what came of it.  It becomes
    a remark when the next of our passes ends. */
-decision &record_decision(const char *kind, tree function, location_t location, uint64_t count);
+decision &record_decision(pgolens_record_kind kind, tree function, location_t location,
+                          uint64_t count);
 
 /* The same, for what was done to cfun as a whole. */
-decision &record_for_function(const char *kind, const char *action, const char *reason,
+decision &record_for_function(pgolens_record_kind kind, pgolens_action action, const char *reason,
                               uint64_t count);
 
 /* Marks RECORD as reversed by GCC, and remarks on it again. */

@@ -1,7 +1,6 @@
 #include "plugin/explain/dump.h"
 
 #include "plugin/explain/decisions.h"
-#include "plugin/gcc/passes.h"
 #include "plugin/gcc/places.h"
 #include "plugin/arguments.h"
 
@@ -37,8 +36,8 @@ pgolens_dump_function flatten(dumped_function &function)
 pgolens_decision flatten(decision &record)
 {
     pgolens_decision flat{};
-    flat.kind = record.kind;
-    flat.action = record.action;
+    flat.kind = pgolens_kinds[record.kind].word;
+    flat.action = pgolens_actions[record.action].word;
     flat.reason = record.reason.c_str();
     flat.function = record.function;
     flat.place = place_of(record.location);
@@ -69,6 +68,8 @@ bool should_write()
     return arguments().dump && dump_header().profile;
 }
 
+} // namespace
+
 void write_dump()
 {
     if (!should_write())
@@ -94,8 +95,6 @@ void write_dump()
     if (!pgolens_dump_write(path.c_str(), &dump, &failure))
         error_at(UNKNOWN_LOCATION, "pgolens: cannot write %qs: %s", path.c_str(), failure.message);
 }
-
-} // namespace
 
 pgolens_dump &dump_header()
 {
@@ -128,11 +127,6 @@ dumped_function &dump_new_function(tree function)
     head.place = place_of(DECL_SOURCE_LOCATION(function));
     head.ident = cgraph_node::get(function)->profile_id;
     return functions.back();
-}
-
-void write_dump_at_finish()
-{
-    on_event(PLUGIN_FINISH, write_dump);
 }
 
 } // namespace pgolens

@@ -32,7 +32,7 @@ void dump_linked_unit(uint64_t unit, bool wants_dump);
 /* Adds FUNCTION, with no rows yet.  The result stays in place. */
 dumped_function &dump_new_function(tree function);
 
-void write_dump_at_finish();
+void write_dump();
 
 } // namespace pgolens
 

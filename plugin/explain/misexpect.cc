@@ -286,9 +286,9 @@ class misexpect : public profile_observer
 
 } // namespace
 
-void warn_of_wrong_hints()
+profile_observer *misexpect_observer()
 {
-    observe_profile_pass(new misexpect);
+    return new misexpect;
 }
 
 } // namespace pgolens

@@ -2,11 +2,12 @@
 #ifndef PGOLENS_PLUGIN_EXPLAIN_MISEXPECT_H
 #define PGOLENS_PLUGIN_EXPLAIN_MISEXPECT_H
 
+#include "plugin/gcc/profile_pass.h"
+
 namespace pgolens
 {
 
-/* Call it before observe_feedback, so that it sees each function as the programmer wrote it. */
-void warn_of_wrong_hints();
+profile_observer *misexpect_observer();
 
 } // namespace pgolens
 

@@ -142,9 +142,9 @@ void finish_rows(dumped_function &rows)
     }
 }
 
-void dump_stream_in()
+profile_observer *stream_in_observer()
 {
-    observe_profile_pass(new stream_in);
+    return new stream_in;
 }
 
 } // namespace pgolens

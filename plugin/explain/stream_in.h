@@ -3,6 +3,7 @@
 #define PGOLENS_PLUGIN_EXPLAIN_STREAM_IN_H
 
 #include "plugin/explain/dump.h"
+#include "plugin/gcc/profile_pass.h"
 
 namespace pgolens
 {
@@ -17,7 +18,7 @@ void finish_rows(dumped_function &rows);
 /* Why GCC gave no counts to NODE. */
 pgolens_profile_state state_without_counts(cgraph_node *node);
 
-void dump_stream_in();
+profile_observer *stream_in_observer();
 
 } // namespace pgolens
 

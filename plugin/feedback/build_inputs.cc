@@ -2,7 +2,6 @@
 
 #include "plugin/feedback/build_inputs.h"
 
-#include "plugin/gcc/passes.h"
 #include "plugin/arguments.h"
 #include "plugin/feedback/unit_profile.h"
 
@@ -37,16 +36,6 @@ std::string relative_if_below(const std::string &path)
     return path.rfind(here, 0) == 0 ? path.substr(here.size()) : path;
 }
 
-void add_prerequisites()
-{
-    class mkdeps *rule = &parse_in && parse_in ? cpp_get_deps(parse_in) : nullptr;
-    if (!rule)
-        return;
-    deps_add_dep(rule, arguments().summary.c_str());
-    if (profile_info)
-        deps_add_dep(rule, relative_if_below(profile_path()).c_str());
-}
-
 /* Whether this process only preprocesses, into text for a compiler. */
 bool writes_line_markers()
 {
@@ -67,11 +56,15 @@ std::string as_string_literal(const std::string &text)
     return literal + '"';
 }
 
+} // namespace
+
 /* Line markers, so that the text still means the same.  ccache's direct mode watches the file that
    the first one names, and its preprocessor mode hashes the second. */
-void append_markers()
+void append_line_markers()
 {
-    const std::string &summary = arguments().summary;
+    if (kept_stdout < 0)
+        return;
+    std::string summary = arguments().summary;
     pgolens_bytes contents{};
     pgolens_error failure{};
     /* The compile proper reports a summary that cannot be read. */
@@ -89,30 +82,20 @@ void append_markers()
     close(descriptor);
 }
 
-} // namespace
-
-void declare_inputs()
+void prepare_line_markers()
 {
-    if (arguments().summary.empty())
-        return;
-    on_event(PLUGIN_START_UNIT, add_prerequisites);
-    if (writes_line_markers()) {
+    if (arguments().summary && writes_line_markers())
         kept_stdout = dup(STDOUT_FILENO);
-        on_event(PLUGIN_FINISH, append_markers);
-    }
 }
 
-void unrecord_incidental_arguments()
+void add_prerequisites()
 {
-    for (unsigned i = 0; i < save_decoded_options_count; i++) {
-        cl_decoded_option &option = save_decoded_options[i];
-        if (option.opt_index != OPT_fplugin_arg_)
-            continue;
-        std::string key(option.arg, strcspn(option.arg, "="));
-        if (key == "pgolens-summary" || key == "pgolens-summary-hash" || key == "pgolens-root" ||
-            key == "pgolens-dump")
-            option.opt_index = OPT_SPECIAL_ignore;
-    }
+    class mkdeps *rule = &parse_in && parse_in ? cpp_get_deps(parse_in) : nullptr;
+    if (!rule || !arguments().summary)
+        return;
+    deps_add_dep(rule, arguments().summary);
+    if (profile_info)
+        deps_add_dep(rule, relative_if_below(profile_path()).c_str());
 }
 
 } // namespace pgolens

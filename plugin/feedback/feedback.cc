@@ -7,6 +7,7 @@
 #include "plugin/feedback/plan.h"
 #include "plugin/gcc/profile_pass.h"
 #include "plugin/gcc/sites.h"
+#include "plugin/hotness/cold.h"
 
 namespace pgolens
 {
@@ -57,9 +58,9 @@ void use_counts(const probe_readings &readings)
     mark_if_cold();
 }
 
-void observe_feedback()
+profile_observer *feedback_observer()
 {
-    observe_profile_pass(new feedback);
+    return new feedback;
 }
 
 } // namespace pgolens

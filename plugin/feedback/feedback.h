@@ -3,6 +3,7 @@
 #define PGOLENS_PLUGIN_FEEDBACK_FEEDBACK_H
 
 #include "plugin/feedback/unit_profile.h"
+#include "plugin/gcc/profile_pass.h"
 
 namespace pgolens
 {
@@ -13,7 +14,7 @@ using probe_readings = std::unordered_map<gimple *, probe_reading>;
 /* Takes the decisions that need cfun's counts as they were measured, before any inlining. */
 void use_counts(const probe_readings &readings);
 
-void observe_feedback();
+profile_observer *feedback_observer();
 
 } // namespace pgolens
 

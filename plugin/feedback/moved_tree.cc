@@ -123,9 +123,9 @@ class moved_tree : public profile_observer
 
 } // namespace
 
-void follow_moved_tree()
+profile_observer *moved_tree_observer()
 {
-    observe_profile_pass(new moved_tree);
+    return new moved_tree;
 }
 
 } // namespace pgolens

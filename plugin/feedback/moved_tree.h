@@ -5,11 +5,12 @@
 #ifndef PGOLENS_PLUGIN_FEEDBACK_MOVED_TREE_H
 #define PGOLENS_PLUGIN_FEEDBACK_MOVED_TREE_H
 
+#include "plugin/gcc/profile_pass.h"
+
 namespace pgolens
 {
 
-/* Call after observe_feedback, which reads the map, and before adding observers that use idents. */
-void follow_moved_tree();
+profile_observer *moved_tree_observer();
 
 } // namespace pgolens
 

@@ -78,9 +78,8 @@ void read_summary_file(const char *path)
 
 void summarise_tree(const char *path)
 {
-    const std::string &root = arguments().root;
     pgolens_summary_request request{};
-    request.root = root.empty() ? nullptr : root.c_str();
+    request.root = arguments().root;
     request.profile_path = path;
     request.profile_directory = profile_directory;
     request.working_directory = getpwd();
@@ -136,8 +135,8 @@ void load_unit_profile()
 {
     const char *path = kept(profile_path());
     read_unit(path);
-    if (!arguments().summary.empty())
-        read_summary_file(arguments().summary.c_str());
+    if (arguments().summary)
+        read_summary_file(arguments().summary);
     else if (unit)
         summarise_tree(path);
     if (!unit || !summary)

@@ -1,6 +1,9 @@
 #include "plugin/gcc/passes.h"
 
 #include "plugin/explain/decisions.h"
+#include "plugin/gcc/differences.h"
+#include "plugin/gcc/places.h"
+#include "plugin/gcc/profile_pass.h"
 
 namespace pgolens
 {
@@ -12,7 +15,15 @@ constexpr const char *plugin_name = "pgolens";
 /* -fopt-info and -fopt-info-optall take every group. */
 pass_data describe(opt_pass_type type, const char *name)
 {
-    return {type, name, OPTGROUP_OTHER, TV_PLUGIN_RUN, 0, 0, 0, 0, 0};
+    return {type,
+            kept(formatted("%s-%s", plugin_name, name)),
+            OPTGROUP_OTHER,
+            TV_PLUGIN_RUN,
+            0,
+            0,
+            0,
+            0,
+            0};
 }
 
 template <typename Base> class pass_of : public Base
@@ -37,42 +48,71 @@ template <typename Base> class pass_of : public Base
     pass_body body;
 };
 
-void add(opt_pass *pass, position where)
+template <typename Base, typename... Hooks>
+stage pass_stage(opt_pass_type type, const char *name, position where, pass_body body,
+                 Hooks... hooks)
 {
-    register_pass_info info = {pass, where.neighbour, 1, where.side};
-    register_callback(plugin_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &info);
+    auto add = [=] {
+        require_pass(where.neighbour);
+        register_pass_info info = {new pass_of<Base>(body, describe(type, name), hooks...),
+                                   where.neighbour, 1, where.side};
+        register_callback(plugin_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &info);
+    };
+    return {add, where.side == PASS_POS_INSERT_AFTER};
 }
 
 } // namespace
 
-void add_gimple_pass(const char *name, position where, pass_body body)
+stage gimple_pass(const char *name, position where, pass_body body)
 {
-    add(new pass_of<gimple_opt_pass>(body, describe(GIMPLE_PASS, name)), where);
+    return pass_stage<gimple_opt_pass>(GIMPLE_PASS, name, where, body);
 }
 
-void add_rtl_pass(const char *name, position where, pass_body body)
+stage rtl_pass(const char *name, position where, pass_body body)
 {
-    add(new pass_of<rtl_opt_pass>(body, describe(RTL_PASS, name)), where);
+    return pass_stage<rtl_opt_pass>(RTL_PASS, name, where, body);
 }
 
-void add_small_ipa_pass(const char *name, position where, pass_body body)
+stage small_ipa_pass(const char *name, position where, pass_body body)
 {
-    add(new pass_of<simple_ipa_opt_pass>(body, describe(SIMPLE_IPA_PASS, name)), where);
+    return pass_stage<simple_ipa_opt_pass>(SIMPLE_IPA_PASS, name, where, body);
 }
 
 /* It streams nothing, so an object links the same with the plugin or without. */
-void add_regular_ipa_pass(const char *name, position where, pass_body body)
+stage ipa_pass(const char *name, position where, pass_body body)
 {
-    add(new pass_of<ipa_opt_pass_d>(body, describe(IPA_PASS, name), nullptr, nullptr, nullptr,
-                                    nullptr, nullptr, nullptr, 0U, nullptr, nullptr),
-        where);
+    return pass_stage<ipa_opt_pass_d>(IPA_PASS, name, where, body, nullptr, nullptr, nullptr,
+                                      nullptr, nullptr, nullptr, 0U, nullptr, nullptr);
 }
 
-void on_event(plugin_event event, void (*handler)())
+stage on(plugin_event event, void (*handler)())
 {
-    register_callback(
-        plugin_name, event, [](void *, void *data) { reinterpret_cast<void (*)()>(data)(); },
-        reinterpret_cast<void *>(handler));
+    auto add = [=] {
+        register_callback(
+            plugin_name, event, [](void *, void *data) { reinterpret_cast<void (*)()>(data)(); },
+            reinterpret_cast<void *>(handler));
+    };
+    return {add, true};
+}
+
+stage observer(profile_observer *(*make)())
+{
+    return {[=] { observe_profile_pass(make()); }, false};
+}
+
+stage at_once(void (*action)())
+{
+    return {action, false};
+}
+
+void install(const std::vector<stage> &stages)
+{
+    for (const stage &each : stages)
+        if (!each.newest_runs_first)
+            each.install();
+    for (auto each = stages.rbegin(); each != stages.rend(); ++each)
+        if (each->newest_runs_first)
+            each->install();
 }
 
 } // namespace pgolens

@@ -1,4 +1,4 @@
-/* Puts a function into GCC's pipeline as a pass. */
+/* Puts functions into GCC's pipeline, as passes or hooks. */
 #ifndef PGOLENS_PLUGIN_GCC_PASSES_H
 #define PGOLENS_PLUGIN_GCC_PASSES_H
 
@@ -6,6 +6,8 @@
 
 namespace pgolens
 {
+
+class profile_observer;
 
 struct position {
     pass_positioning_ops side;
@@ -25,14 +27,25 @@ inline position after(const char *pass)
 /* Works on cfun, or on the symbol table, and returns TODO flags. */
 using pass_body = unsigned (*)();
 
-void add_gimple_pass(const char *name, position where, pass_body body);
-void add_rtl_pass(const char *name, position where, pass_body body);
+struct stage {
+    std::function<void()> install;
+    bool newest_runs_first; /* as GCC has it for events, and for passes after one neighbour */
+};
 
-/* A small IPA pass sees the bodies of one unit; a regular one the whole program, without them. */
-void add_small_ipa_pass(const char *name, position where, pass_body body);
-void add_regular_ipa_pass(const char *name, position where, pass_body body);
+/* GCC's dumps call these pgolens-NAME. */
+stage gimple_pass(const char *name, position where, pass_body body);
+stage rtl_pass(const char *name, position where, pass_body body);
 
-void on_event(plugin_event event, void (*handler)());
+/* A small IPA pass sees the bodies of one unit; the other kind the whole program, without them. */
+stage small_ipa_pass(const char *name, position where, pass_body body);
+stage ipa_pass(const char *name, position where, pass_body body);
+
+stage on(plugin_event event, void (*handler)());
+stage observer(profile_observer *(*make)());
+stage at_once(void (*action)());
+
+/* Stages with the same neighbour or event will run in the order of STAGES. */
+void install(const std::vector<stage> &stages);
 
 /* Sets cfun for as long as it lives. */
 class inside_function

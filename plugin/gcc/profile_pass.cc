@@ -1,6 +1,6 @@
 #include "plugin/gcc/profile_pass.h"
 
-#include "plugin/gcc/passes.h"
+#include "plugin/gcc/differences.h"
 
 namespace pgolens
 {
@@ -12,7 +12,7 @@ std::vector<profile_observer *> observers;
 struct cfg_hooks stock_hooks;
 const char *(*stock_strip_name_encoding)(const char *);
 
-bool watching;
+bool watching, any_began, any_shown;
 function *awaited; /* has begun, but not yet shown its tree or its counts */
 
 void tell(void (profile_observer::*moment)())
@@ -24,6 +24,7 @@ void tell(void (profile_observer::*moment)())
 void tell_once(void (profile_observer::*moment)())
 {
     awaited = nullptr;
+    any_shown = true;
     tell(moment);
 }
 
@@ -31,6 +32,7 @@ int on_flow_call_edges_add(sbitmap blocks)
 {
     int split = stock_hooks.flow_call_edges_add(blocks);
     awaited = cfun;
+    any_began = true;
     tell(&profile_observer::function_begins);
     return split;
 }
@@ -62,6 +64,38 @@ const char *on_strip_name_encoding(const char *name)
     return stock_strip_name_encoding(name);
 }
 
+/* Whether the pass has given some function counters, or counts above zero. */
+bool pass_did_its_work()
+{
+    if (!flag_branch_probabilities) {
+        varpool_node *variable = nullptr;
+        FOR_EACH_VARIABLE(variable)
+        if (DECL_ARTIFICIAL(variable->decl) && DECL_NAME(variable->decl) &&
+            strncmp(IDENTIFIER_POINTER(DECL_NAME(variable->decl)), "__gcov0", 7) == 0)
+            return true;
+        return false;
+    }
+    cgraph_node *node = nullptr;
+    FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node) {
+        function *body = DECL_STRUCT_FUNCTION(node->decl);
+        if (!node->thunk && body->cfg && profile_status_for_fn(body) == PROFILE_READ &&
+            ENTRY_BLOCK_PTR_FOR_FN(body)->count.ipa().nonzero_p())
+            return true;
+    }
+    return false;
+}
+
+void require_hooks()
+{
+    if (any_shown || !pass_did_its_work())
+        return;
+    report_silent_hook(!any_began                  ? "flow_call_edges_add"
+                       : flag_branch_probabilities ? "block_ends_with_condjump_p"
+                                                   : "execute_on_shrinking_pred");
+}
+
+} // namespace
+
 unsigned start_watching()
 {
     opt_pass *profile = current_pass->next;
@@ -90,20 +124,14 @@ void stop_watching()
     watching = false;
     gimple_cfg_hooks = stock_hooks;
     targetm.strip_name_encoding = stock_strip_name_encoding;
-    if (!seen_error())
-        tell(&profile_observer::unit_ends);
+    if (seen_error())
+        return;
+    require_hooks();
+    tell(&profile_observer::unit_ends);
 }
-
-} // namespace
 
 void observe_profile_pass(profile_observer *observer)
 {
-    if (observers.empty()) {
-        add_small_ipa_pass("pgolens-watch", before("profile"), start_watching);
-        on_event(PLUGIN_EARLY_GIMPLE_PASSES_START, stop_watching);
-        /* Remarks need a pass to come from. */
-        add_small_ipa_pass("pgolens-feedback", after("profile"), [] { return 0U; });
-    }
     observers.push_back(observer);
 }
 

@@ -38,6 +38,10 @@ class profile_observer
 /* Observers are called in the order in which they were added. */
 void observe_profile_pass(profile_observer *observer);
 
+/* Just before the pass, and just after it. */
+unsigned start_watching();
+void stop_watching();
+
 } // namespace pgolens
 
 #endif

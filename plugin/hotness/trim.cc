@@ -3,7 +3,7 @@
 #include "plugin/hotness/trim.h"
 
 #include "plugin/explain/decisions.h"
-#include "plugin/gcc/passes.h"
+#include "plugin/gcc/differences.h"
 #include "plugin/gcc/places.h"
 #include "plugin/feedback/plan.h"
 
@@ -12,16 +12,21 @@ namespace pgolens
 namespace
 {
 
-const std::set<std::string> growing_passes = {"inline",      "cp",           "unswitch",
-                                              "lsplit",      "cunroll",      "tracer",
-                                              "split-paths", "loop2_unroll", "alignments"};
+constexpr const char *growing_passes[] = {"inline",      "cp",           "unswitch",
+                                          "lsplit",      "cunroll",      "tracer",
+                                          "split-paths", "loop2_unroll", "alignments"};
 
 gcov_type usual_threshold = 0;
 bool is_raised = false;
 
-uint64_t trim_count_of(tree function)
+bool is_growing_pass(const char *name)
 {
-    const plan *in_force = plan_of(function);
+    return name && std::any_of(std::begin(growing_passes), std::end(growing_passes),
+                               [&](const char *each) { return strcmp(each, name) == 0; });
+}
+
+uint64_t trim_count_of(const plan *in_force)
+{
     return in_force && in_force->asked.trim ? in_force->trim_count : 0;
 }
 
@@ -32,21 +37,29 @@ uint64_t common_trim_count()
     bool any = false;
     cgraph_node *node = nullptr;
     FOR_EACH_DEFINED_FUNCTION (node)
-        if (plan_of(node->decl)) {
-            lowest = std::min(lowest, trim_count_of(node->decl));
+        if (const plan *in_force = plan_of(node->decl)) {
+            lowest = std::min(lowest, trim_count_of(in_force));
             any = true;
         }
     return any ? lowest : 0;
 }
 
-void pass_begins()
+} // namespace
+
+void require_growing_passes()
+{
+    for (const char *each : growing_passes)
+        require_pass(each);
+}
+
+void set_threshold_for_pass()
 {
     if (is_raised)
         set_hot_bb_threshold(usual_threshold);
     is_raised = false;
-    if (!profile_info || !current_pass->name || !growing_passes.count(current_pass->name))
+    if (!profile_info || !is_growing_pass(current_pass->name))
         return;
-    uint64_t wanted = cfun ? trim_count_of(current_function_decl) : common_trim_count();
+    uint64_t wanted = cfun ? trim_count_of(plan_of(current_function_decl)) : common_trim_count();
     usual_threshold = get_hot_bb_threshold();
     is_raised = wanted > static_cast<uint64_t>(usual_threshold);
     if (is_raised)
@@ -56,8 +69,8 @@ void pass_begins()
 
 unsigned record_trimming()
 {
-    uint64_t trim_count = trim_count_of(current_function_decl), busiest = 0;
-    if (!trim_count || profile_status_for_fn(cfun) != PROFILE_READ)
+    uint64_t trim_count = trim_count_of(plan_for_counts()), busiest = 0;
+    if (!trim_count)
         return 0;
     double trimmed = 0, hot = 0;
     basic_block block = nullptr;
@@ -73,18 +86,10 @@ unsigned record_trimming()
     if (trimmed == 0)
         return 0;
     decision &made = record_for_function(
-        "trim", "trimmed", "blocks outside trim-cutoff are not unrolled, copied or inlined into",
-        busiest);
+        PGOLENS_KIND_TRIM, PGOLENS_ACTION_TRIMMED,
+        "blocks outside trim-cutoff are not unrolled, copied or inlined into", busiest);
     made.figures = {{"trimmed_blocks", trimmed}, {"hot_blocks", hot}};
     return 0;
-}
-
-} // namespace
-
-void add_trim_passes()
-{
-    on_event(PLUGIN_PASS_EXECUTION, pass_begins);
-    add_gimple_pass("pgolens-trim", after("retslot"), record_trimming);
 }
 
 } // namespace pgolens

@@ -5,7 +5,12 @@
 namespace pgolens
 {
 
-void add_trim_passes();
+void require_growing_passes();
+
+/* Call as each pass begins. */
+void set_threshold_for_pass();
+
+unsigned record_trimming();
 
 } // namespace pgolens
 

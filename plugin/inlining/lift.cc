@@ -2,7 +2,7 @@
 
 #include "plugin/explain/decisions.h"
 #include "plugin/gcc/ipa.h"
-#include "plugin/gcc/passes.h"
+#include "plugin/calls/outcomes.h"
 #include "plugin/gcc/places.h"
 #include "plugin/feedback/unit_profile.h"
 
@@ -14,9 +14,6 @@ namespace pgolens
 {
 namespace
 {
-
-std::vector<inline_cutoff> other_cutoffs;
-std::vector<void (*)()> listeners;
 
 cgraph_node *root_of(cgraph_edge *call)
 {
@@ -35,9 +32,7 @@ uint64_t cutoff_for(cgraph_edge *call)
     if (!in_force)
         return PGOLENS_NO_COUNT;
     uint64_t least = in_force->asked.lift_inline_limits ? in_force->inline_count : PGOLENS_NO_COUNT;
-    for (inline_cutoff cutoff : other_cutoffs)
-        least = std::min(least, cutoff(call, *in_force));
-    return least;
+    return std::min(least, promoted_call_cutoff(call, *in_force));
 }
 
 bool was_refused_for_cost(cgraph_edge *call)
@@ -174,7 +169,7 @@ class lifter
     {
         location_t where = call->call_stmt ? gimple_location(call->call_stmt) : UNKNOWN_LOCATION;
         decision &record = record_decision(
-            "inline", root_of(call)->decl,
+            PGOLENS_KIND_INLINE, root_of(call)->decl,
             is_known(where) ? where : DECL_SOURCE_LOCATION(call->caller->decl), count_of(call));
         record.targets.push_back({symbol_name(call->callee->decl), count_of(call), false,
                                   cgraph_inline_failed_string(call->inline_failed)});
@@ -198,7 +193,8 @@ class lifter
                                                      {"time_saved", site.time_saved}});
         if (!verdict.inline_it)
             return;
-        record.action = record.targets[0].outcome = "inlined";
+        record.action = PGOLENS_ACTION_INLINED;
+        record.targets[0].outcome = "inlined";
         record.targets[0].promoted = true;
         account_of(root_of(call)).growth += site.growth;
         /* Without this list GCC overlooks calls that became direct, and keeps their old size. */
@@ -231,31 +227,14 @@ class lifter
     }
 };
 
-unsigned lift_limits()
+} // namespace
+
+unsigned lift_inline_limits()
 {
     lifter lifting;
     if (ipa_fn_summaries)
         lifting.run();
-    for (auto listener : listeners)
-        listener();
     return lifting.changed ? TODO_remove_functions : 0;
-}
-
-} // namespace
-
-void add_inline_cutoff(inline_cutoff cutoff)
-{
-    other_cutoffs.push_back(cutoff);
-}
-
-void after_inlining(void (*listener)())
-{
-    listeners.push_back(listener);
-}
-
-void add_inline_pass()
-{
-    add_regular_ipa_pass("pgolens-inline", after("inline"), lift_limits);
 }
 
 } // namespace pgolens

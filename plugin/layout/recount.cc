@@ -2,7 +2,6 @@
 
 #include "plugin/explain/decisions.h"
 #include "plugin/selects/hammock.h"
-#include "plugin/gcc/passes.h"
 #include "plugin/gcc/places.h"
 #include "plugin/feedback/plan.h"
 
@@ -12,13 +11,11 @@ extern "C" {
 
 namespace pgolens
 {
-namespace
-{
 
 unsigned recount()
 {
-    const plan *in_force = plan_of(current_function_decl);
-    if (!in_force || !in_force->asked.layout || profile_status_for_fn(cfun) != PROFILE_READ)
+    const plan *in_force = plan_for_counts();
+    if (!in_force || !pgolens_may_change_layout(&in_force->asked) || !in_force->asked.recount)
         return 0;
     double mended = 0;
     uint64_t largest = 0;
@@ -41,19 +38,10 @@ unsigned recount()
     if (mended == 0)
         return 0;
     decision &made = record_for_function(
-        "layout", "recounted",
+        PGOLENS_KIND_LAYOUT, PGOLENS_ACTION_RECOUNTED,
         "GCC's passes left counts that are far from what flows into their blocks", largest);
     made.figures = {{"blocks", mended}};
     return 0;
-}
-
-} // namespace
-
-void add_recount_passes()
-{
-    /* After switch lowering, before the tracer; and again after the last threading. */
-    add_gimple_pass("pgolens-recount", before("slsr"), recount);
-    add_gimple_pass("pgolens-late-recount", before("optimized"), recount);
 }
 
 } // namespace pgolens

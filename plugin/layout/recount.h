@@ -6,7 +6,7 @@
 namespace pgolens
 {
 
-void add_recount_passes();
+unsigned recount();
 
 } // namespace pgolens
 

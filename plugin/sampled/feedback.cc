@@ -27,14 +27,6 @@ void for_each_function(void (*visit)())
     }
 }
 
-unsigned prepare_for_samples()
-{
-    inline_hot_stacks();
-    if (arguments().dump)
-        for_each_function(keep_guesses);
-    return 0;
-}
-
 uint64_t least_count_within(pgolens_percent percent)
 {
     uint64_t samples = least_samples_within(percent);
@@ -59,11 +51,21 @@ void use_samples_of_function()
     if (!has_samples())
         return;
     /* GCC has ranked the function already, by a threshold that the plan may have moved. */
-    if (arguments().hot_threshold != hot_rule::leave)
+    if (arguments().hot_threshold != PGOLENS_HOT_LEAVE)
         compute_function_frequency();
     if (arguments().promote_calls)
         list_sampled_targets();
     use_counts({});
+}
+
+} // namespace
+
+unsigned prepare_for_samples()
+{
+    inline_hot_stacks();
+    if (arguments().dump)
+        for_each_function(keep_guesses);
+    return 0;
 }
 
 unsigned use_samples()
@@ -72,7 +74,7 @@ unsigned use_samples()
         return 0;
     dump_note("the profile is sampled: counts are samples, a function without any is listed as "
               "never run, and edge probabilities stand in for predictability");
-    if (arguments().contexts || !arguments().root.empty() || !arguments().summary.empty())
+    if (arguments().contexts || arguments().root || arguments().summary)
         dump_note("contexts, root= and summary= do not apply to a sampled profile");
     const char *source = lbasename(main_input_filename);
     dump_header().unit = pgolens_hash(0, source, strlen(source));
@@ -81,17 +83,6 @@ unsigned use_samples()
     for_each_function(use_samples_of_function);
     attach_plan();
     return 0;
-}
-
-} // namespace
-
-bool add_sampled_passes()
-{
-    if (!load_samples())
-        return false;
-    add_small_ipa_pass("pgolens-stacks", before("afdo"), prepare_for_samples);
-    add_small_ipa_pass("pgolens-samples", after("afdo"), use_samples);
-    return true;
 }
 
 } // namespace pgolens

@@ -5,8 +5,8 @@
 namespace pgolens
 {
 
-/* False if the profile cannot be used, and nothing was added. */
-bool add_sampled_passes();
+unsigned prepare_for_samples();
+unsigned use_samples();
 
 } // namespace pgolens
 

@@ -12,13 +12,14 @@
 #include "cfgexpand.h"
 #include "ipa-utils.h"
 
+extern "C" {
+#include "lib/inlining/lift.h"
+}
+
 namespace pgolens
 {
 namespace
 {
-
-/* The stacks bound the growth, but several calls on one line all match the same stack. */
-constexpr int most_root_size = 50000;
 
 struct hot_call {
     gcall *call;
@@ -62,7 +63,7 @@ class stack_inliner
             return "the callee cannot be inlined here";
         if (callee == root)
             return "the call is recursive";
-        if (ipa_size_summaries->get(root)->size > most_root_size)
+        if (!pgolens_has_room_for_stacks(ipa_size_summaries->get(root)->size))
             return "the caller is too large already";
         if (estimated_stack_frame_size(callee) > param_large_stack_frame)
             return "the stack frame would grow too much";
@@ -108,12 +109,12 @@ class stack_inliner
         cgraph_node *callee = call->callee->ultimate_alias_target();
         const char *name = symbol_name(callee->decl);
         decision &record =
-            record_decision("inline", root->decl, location_of(hot.call), hot.samples);
+            record_decision(PGOLENS_KIND_INLINE, root->decl, location_of(hot.call), hot.samples);
         const char *obstacle = obstacle_to(callee);
         if (!obstacle)
             obstacle = inline_alone(hot.call, callee);
         if (!obstacle)
-            record.action = "inlined";
+            record.action = PGOLENS_ACTION_INLINED;
         record.reason = obstacle ? obstacle : "a hot inline stack of the sampled program";
         record.figures = {percentile_figure(percentile_of_samples(hot.samples))};
         record.targets = {{name, hot.samples, !obstacle, obstacle ? obstacle : "inlined"}};

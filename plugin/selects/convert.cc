@@ -316,19 +316,19 @@ class converter
     {
     }
 
-    tree hoist(const speculation &plan)
+    tree hoist(const speculation &both_arms)
     {
         flag = emit_value(boolean_type_node, gimple_cond_code(site.condition),
                           unshare_expr(gimple_cond_lhs(site.condition)),
                           unshare_expr(gimple_cond_rhs(site.condition)));
-        for (const step &each : plan.steps)
+        for (const step &each : both_arms.steps)
             emit_step(each);
         return flag;
     }
 
-    void run(const speculation &plan)
+    void run(const speculation &both_arms)
     {
-        hoist(plan);
+        hoist(both_arms);
         for (const arm &side : site.arms)
             for (basic_block block : side.blocks)
                 forget_debug_statements(block, &end_of_head);
@@ -351,10 +351,10 @@ void cfg_will_change()
     mark_virtual_operands_for_renaming(cfun);
 }
 
-tree hoist_arms(const hammock &site, const speculation &plan, location_t location,
+tree hoist_arms(const hammock &site, const speculation &both_arms, location_t location,
                 spare_slots &spares)
 {
-    return converter(site, location, spares).hoist(plan);
+    return converter(site, location, spares).hoist(both_arms);
 }
 
 void make_unconditional(edge way)
@@ -364,10 +364,10 @@ void make_unconditional(edge way)
     way->probability = profile_probability::always();
 }
 
-void convert_to_select(const hammock &site, const speculation &plan, location_t location,
+void convert_to_select(const hammock &site, const speculation &both_arms, location_t location,
                        spare_slots &spares)
 {
-    converter(site, location, spares).run(plan);
+    converter(site, location, spares).run(both_arms);
 }
 
 void pin_branch(const hammock &site)

@@ -17,7 +17,7 @@ struct spare_slots {
 void cfg_will_change();
 
 /* Moves the statements of both arms into the head, and gives the condition's value. */
-tree hoist_arms(const hammock &site, const speculation &plan, location_t location,
+tree hoist_arms(const hammock &site, const speculation &both_arms, location_t location,
                 spare_slots &spares);
 
 /* For the one way that is left out of a block whose condition was removed. */
@@ -25,7 +25,7 @@ void make_unconditional(edge way);
 
 /* Moves both arms into the head, and turns the PHIs into COND_EXPRs at LOCATION.  The caller must
    update virtual operands and loops, and clean up the CFG. */
-void convert_to_select(const hammock &site, const speculation &plan, location_t location,
+void convert_to_select(const hammock &site, const speculation &both_arms, location_t location,
                        spare_slots &spares);
 
 /* Puts an empty volatile asm into the rarer arm, which no if-conversion gets past. */

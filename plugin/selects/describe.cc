@@ -162,12 +162,13 @@ class dependence_graph
     int32_t condition = PGOLENS_NO_INPUT;
 
   public:
-    dependence_graph(const hammock &site, const speculation &plan, const probe_reading &reading)
+    dependence_graph(const hammock &site, const speculation &both_arms,
+                     const probe_reading &reading)
         : site(site), compared(TREE_TYPE(gimple_cond_lhs(site.condition))),
           condition_load(load_behind(site.condition)),
           condition_load_latency(pgolens_load_latency(reading.cache_miss_rate, reading.memory_rate))
     {
-        for (const step &each : plan.steps) {
+        for (const step &each : both_arms.steps) {
             if (each.how == treatment::masked)
                 guarded[each.statement] = TREE_TYPE(gimple_assign_rhs1(each.statement));
             else if (each.how == treatment::redirected || each.how == treatment::paired)
@@ -252,11 +253,11 @@ void describe_trip(const hammock &site, const std::vector<basic_block> &trip,
 
 } // namespace
 
-pgolens_select_site describe_arms(const hammock &site, const speculation &plan)
+pgolens_select_site describe_arms(const hammock &site, const speculation &both_arms)
 {
     pgolens_select_site described{};
     tree compared = TREE_TYPE(gimple_cond_lhs(site.condition));
-    for (const step &each : plan.steps) {
+    for (const step &each : both_arms.steps) {
         double work = cost_of_statement(each.statement).work;
         described.arm_work[each.side] += work;
         described.arm_work[!each.side] += each.partner ? work : 0;
@@ -269,11 +270,11 @@ pgolens_select_site describe_arms(const hammock &site, const speculation &plan)
     return described;
 }
 
-double latency_after_condition(const speculation &plan, const probe_reading &reading)
+double latency_after_condition(const speculation &both_arms, const probe_reading &reading)
 {
     double latency = 0;
     bool waits = false;
-    for (const step &each : plan.steps) {
+    for (const step &each : both_arms.steps) {
         waits |= each.how != treatment::plain;
         if (waits)
             latency += memory_of(each.statement)
@@ -283,17 +284,17 @@ double latency_after_condition(const speculation &plan, const probe_reading &rea
     return latency;
 }
 
-pgolens_select_site describe_select(const hammock &site, const speculation &plan,
+pgolens_select_site describe_select(const hammock &site, const speculation &both_arms,
                                     const probe_reading &reading)
 {
-    pgolens_select_site described = describe_arms(site, plan);
+    pgolens_select_site described = describe_arms(site, both_arms);
     described.taken = as_fraction(site.arms[0].entry->probability);
     described.miss_rate_known = reading.measured;
     described.miss_rate = reading.miss_rate;
 
     std::vector<basic_block> trip = trip_through(site);
     if (!trip.empty()) {
-        dependence_graph graph(site, plan, reading);
+        dependence_graph graph(site, both_arms, reading);
         graph.add_trip(trip);
         if (graph.fits()) {
             described.recurrence = graph.recurrence();
@@ -301,7 +302,7 @@ pgolens_select_site describe_select(const hammock &site, const speculation &plan
             return described;
         }
     }
-    dependence_graph graph(site, plan, reading);
+    dependence_graph graph(site, both_arms, reading);
     graph.add_site();
     described.recurrence = graph.recurrence();
     described.runs_per_trip = 1;

@@ -10,12 +10,12 @@ namespace pgolens
 {
 
 /* Only the work of the arms, and of the select. */
-pgolens_select_site describe_arms(const hammock &site, const speculation &plan);
+pgolens_select_site describe_arms(const hammock &site, const speculation &both_arms);
 
 /* How long the steps take from the first that waits for the condition, one after the other. */
-double latency_after_condition(const speculation &plan, const probe_reading &reading);
+double latency_after_condition(const speculation &both_arms, const probe_reading &reading);
 
-pgolens_select_site describe_select(const hammock &site, const speculation &plan,
+pgolens_select_site describe_select(const hammock &site, const speculation &both_arms,
                                     const probe_reading &reading);
 
 } // namespace pgolens

@@ -5,7 +5,7 @@
 
 #include "plugin/selects/barrier.h"
 #include "plugin/selects/machine.h"
-#include "plugin/gcc/passes.h"
+#include "plugin/gcc/per_function.h"
 #include "plugin/gcc/places.h"
 #include "plugin/gcc/sites.h"
 
@@ -22,12 +22,12 @@ struct followed {
     bool has_other_branch = false; /* at the same location, so that a jump there proves nothing */
 };
 
-std::map<location_t, followed> by_location;
+per_function<std::map<location_t, followed>> by_location;
 
 followed *followed_at(location_t location)
 {
-    auto found = by_location.find(LOCATION_LOCUS(location));
-    return found == by_location.end() ? nullptr : &found->second;
+    auto found = by_location->find(LOCATION_LOCUS(location));
+    return found == by_location->end() ? nullptr : &found->second;
 }
 
 bool is_select(gimple *statement)
@@ -200,9 +200,17 @@ class select_rewriter
     }
 };
 
-unsigned prepare_for_expansion()
+bool is_conditional_move(rtx_insn *instruction)
 {
-    if (by_location.empty())
+    rtx set = NONJUMP_INSN_P(instruction) ? single_set(instruction) : NULL_RTX;
+    return set && GET_CODE(SET_SRC(set)) == IF_THEN_ELSE;
+}
+
+} // namespace
+
+unsigned prepare_selects()
+{
+    if (by_location->empty())
         return 0;
     std::vector<gimple *> selects;
     basic_block block = nullptr;
@@ -221,15 +229,9 @@ unsigned prepare_for_expansion()
     return 0;
 }
 
-bool is_conditional_move(rtx_insn *instruction)
-{
-    rtx set = NONJUMP_INSN_P(instruction) ? single_set(instruction) : NULL_RTX;
-    return set && GET_CODE(SET_SRC(set)) == IF_THEN_ELSE;
-}
-
 unsigned check_final_code()
 {
-    for (rtx_insn *each = get_insns(); each && !by_location.empty(); each = NEXT_INSN(each)) {
+    for (rtx_insn *each = get_insns(); each && !by_location->empty(); each = NEXT_INSN(each)) {
         followed *site = NONDEBUG_INSN_P(each) ? followed_at(INSN_LOCATION(each)) : nullptr;
         if (site && JUMP_P(each) && any_condjump_p(each) && !site->has_other_branch)
             for (decision *record : site->selects)
@@ -238,22 +240,13 @@ unsigned check_final_code()
             for (decision *record : site->branches)
                 record_undone(*record, "GCC made a conditional move of it");
     }
-    by_location.clear();
     return 0;
 }
 
-} // namespace
-
 void follow_up(decision &record)
 {
-    followed &site = by_location[record.location];
-    (strcmp(record.action, "branch") == 0 ? site.branches : site.selects).push_back(&record);
-}
-
-void add_select_finish_passes()
-{
-    add_gimple_pass("pgolens-expand", after("optimized"), prepare_for_expansion);
-    add_rtl_pass("pgolens-final", before("final"), check_final_code);
+    followed &site = (*by_location)[record.location];
+    (record.action == PGOLENS_ACTION_BRANCH ? site.branches : site.selects).push_back(&record);
 }
 
 } // namespace pgolens

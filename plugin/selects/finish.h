@@ -10,7 +10,11 @@ namespace pgolens
 /* RECORD is about a select, or a pinned branch, of cfun; its statements have RECORD's location. */
 void follow_up(decision &record);
 
-void add_select_finish_passes();
+/* Just before expansion. */
+unsigned prepare_selects();
+
+/* Marks the decisions that GCC has reversed. */
+unsigned check_final_code();
 
 } // namespace pgolens
 

@@ -9,47 +9,38 @@ namespace pgolens
 namespace
 {
 
-/* BRANCH_COST is 3 on the processors that lose about 20 cycles. */
-constexpr double penalty_per_branch_cost = 6.5, least_penalty = 8;
-
-/* A divider starts its next division after about this share of the last one's latency. */
-constexpr double divider_occupancy = 0.3;
-
-constexpr operation_cost free_of_charge = {0, 0}, simple = {1, 1}, call = {10, 20};
-
-/* Compare, and three bitwise operations; or two moves between register files round a move. */
-constexpr operation_cost real_select = {3, 4}, select_through_integers = {7, 5};
-
-/* With the copy that a two-operand move needs. */
-constexpr operation_cost integer_select = {1, 1.5};
+operation_cost cost_of(pgolens_operation_class operation, double target_latency = 0)
+{
+    pgolens_machine machine = describe_machine();
+    return pgolens_cost_of(operation, target_latency, &machine);
+}
 
 double latency_of(rtx_code code, machine_mode mode)
 {
     rtx left = gen_raw_REG(mode, LAST_VIRTUAL_REGISTER + 1);
     rtx right = gen_raw_REG(mode, LAST_VIRTUAL_REGISTER + 2);
     int cost = set_src_cost(gen_rtx_fmt_ee(code, mode, left, right), mode, true);
-    return std::max(static_cast<double>(cost) / COSTS_N_INSNS(1), 1.0);
+    return static_cast<double>(cost) / COSTS_N_INSNS(1);
 }
 
 operation_cost cost_of_division(tree divisor, machine_mode mode)
 {
     if (integer_pow2p(divisor))
-        return {2, 2};
+        return cost_of(PGOLENS_COST_TWO_STEPS);
     if (TREE_CODE(divisor) == INTEGER_CST)
-        return {latency_of(MULT, mode) + 2, 4};
-    double latency = latency_of(DIV, mode);
-    return {latency, latency * divider_occupancy * describe_machine().issue_width};
+        return cost_of(PGOLENS_COST_DIVISION_BY_CONSTANT, latency_of(MULT, mode));
+    return cost_of(PGOLENS_COST_DIVISION, latency_of(DIV, mode));
 }
 
 operation_cost cost_of_arithmetic(tree_code code, tree left, tree right)
 {
     tree type = TREE_TYPE(left);
     if (!can_select(type))
-        return {2, 2};
+        return cost_of(PGOLENS_COST_TWO_STEPS);
     machine_mode mode = TYPE_MODE(type);
     switch (code) {
     case MULT_EXPR:
-        return integer_pow2p(right) ? simple : operation_cost{latency_of(MULT, mode), 1};
+        return cost_of(PGOLENS_COST_PIPELINED, integer_pow2p(right) ? 1 : latency_of(MULT, mode));
     case TRUNC_DIV_EXPR:
     case TRUNC_MOD_EXPR:
     case EXACT_DIV_EXPR:
@@ -57,9 +48,10 @@ operation_cost cost_of_arithmetic(tree_code code, tree left, tree right)
         return cost_of_division(right, mode);
     case MIN_EXPR:
     case MAX_EXPR:
-        return {2, 2};
+        return cost_of(PGOLENS_COST_TWO_STEPS);
     default:
-        return SCALAR_FLOAT_TYPE_P(type) ? operation_cost{latency_of(PLUS, mode), 1} : simple;
+        return cost_of(PGOLENS_COST_PIPELINED,
+                       SCALAR_FLOAT_TYPE_P(type) ? latency_of(PLUS, mode) : 1);
     }
 }
 
@@ -68,16 +60,17 @@ operation_cost cost_of_assignment(gassign *statement)
     tree_code code = gimple_assign_rhs_code(statement);
     tree result = TREE_TYPE(gimple_assign_lhs(statement)), first = gimple_assign_rhs1(statement);
     if (gimple_assign_load_p(statement))
-        return {pgolens_load_latency(0, 0), 1};
+        return cost_of(PGOLENS_COST_LOAD);
     if (gimple_store_p(statement))
-        return gimple_clobber_p(statement) ? free_of_charge : simple;
+        return cost_of(gimple_clobber_p(statement) ? PGOLENS_COST_NOTHING : PGOLENS_COST_SIMPLE);
     if (code == COND_EXPR)
         return cost_of_select(result, result);
     /* Most conversions between integers vanish into the instruction before or after. */
     if (code == SSA_NAME || (CONVERT_EXPR_CODE_P(code) && !FLOAT_TYPE_P(result)))
-        return free_of_charge;
+        return cost_of(PGOLENS_COST_NOTHING);
     if (gimple_num_ops(statement) < 3)
-        return code == FLOAT_EXPR || code == FIX_TRUNC_EXPR ? operation_cost{5, 2} : simple;
+        return cost_of(code == FLOAT_EXPR || code == FIX_TRUNC_EXPR ? PGOLENS_COST_REAL_CONVERSION
+                                                                    : PGOLENS_COST_SIMPLE);
     return cost_of_arithmetic(code, first, gimple_assign_rhs2(statement));
 }
 
@@ -112,9 +105,8 @@ bool selects_through_integers(tree type, tree compared)
 
 pgolens_machine describe_machine()
 {
-    double width = targetm.sched.issue_rate ? targetm.sched.issue_rate() : 1;
-    return {std::max(width, 1.0),
-            std::max(penalty_per_branch_cost * BRANCH_COST(true, false), least_penalty)};
+    return pgolens_machine_with(targetm.sched.issue_rate ? targetm.sched.issue_rate() : 1,
+                                BRANCH_COST(true, false));
 }
 
 operation_cost cost_of_statement(gimple *statement)
@@ -125,15 +117,17 @@ operation_cost cost_of_statement(gimple *statement)
         return cost_of_arithmetic(gimple_cond_code(condition), gimple_cond_lhs(condition),
                                   gimple_cond_rhs(condition));
     if (is_gimple_call(statement) && !gimple_inexpensive_call_p(as_a<gcall *>(statement)))
-        return call;
-    return estimate_num_insns(statement, &eni_time_weights) ? simple : free_of_charge;
+        return cost_of(PGOLENS_COST_CALL);
+    return cost_of(estimate_num_insns(statement, &eni_time_weights) ? PGOLENS_COST_SIMPLE
+                                                                    : PGOLENS_COST_NOTHING);
 }
 
 operation_cost cost_of_select(tree type, tree compared)
 {
     if (!SCALAR_FLOAT_TYPE_P(type))
-        return integer_select;
-    return selects_through_integers(type, compared) ? select_through_integers : real_select;
+        return cost_of(PGOLENS_COST_INTEGER_SELECT);
+    return cost_of(selects_through_integers(type, compared) ? PGOLENS_COST_SELECT_THROUGH_INTEGERS
+                                                            : PGOLENS_COST_REAL_SELECT);
 }
 
 } // namespace pgolens

@@ -5,7 +5,7 @@
 #include "plugin/gcc/headers.h"
 
 extern "C" {
-#include "lib/selects/select_cost.h"
+#include "lib/selects/operation_cost.h"
 }
 
 namespace pgolens
@@ -21,10 +21,7 @@ bool selects_through_integers(tree type, tree compared);
 
 pgolens_machine describe_machine();
 
-struct operation_cost {
-    double latency; /* cycles */
-    double work;    /* issue slots */
-};
+using operation_cost = pgolens_operation_cost;
 
 operation_cost cost_of_statement(gimple *statement);
 operation_cost cost_of_select(tree type, tree compared);

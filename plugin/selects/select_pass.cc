@@ -6,7 +6,7 @@
 #include "plugin/selects/branch_notes.h"
 #include "plugin/selects/join_pass.h"
 #include "plugin/gcc/partly_set.h"
-#include "plugin/gcc/passes.h"
+#include "plugin/gcc/per_function.h"
 #include "plugin/gcc/places.h"
 #include "plugin/feedback/plan.h"
 #include "plugin/selects/convert.h"
@@ -20,12 +20,6 @@ namespace pgolens
 {
 namespace
 {
-
-/* Below this miss rate no select pays for a loop's shape being disturbed. */
-constexpr double least_miss_rate_to_unnest = 0.05;
-
-/* How many uses away from a PHI a condition is looked for. */
-constexpr size_t most_uses_to_condition = 12;
 
 /* What is known of one branch before its arms are looked at. */
 struct evidence {
@@ -46,7 +40,7 @@ evidence evidence_for(basic_block head, const plan &in_force)
     found.taken_rate = as_fraction(if_true->probability);
     found.has_note = find_branch_note(condition_of(head), found.note);
     found.within_cutoff =
-        found.count > 0 && (in_force.asked.force != forced_form::none ||
+        found.count > 0 && (in_force.asked.force != PGOLENS_FORCE_NONE ||
                             std::max(found.count, found.note.count) >= in_force.select_count);
     if (in_force.asked.assume_mispredict) {
         found.note.reading.measured = true;
@@ -58,7 +52,7 @@ evidence evidence_for(basic_block head, const plan &in_force)
 
 struct judgement {
     pgolens_select_verdict verdict{};
-    speculation plan{};
+    speculation both_arms{};
     std::vector<pgolens_figure> figures;
 };
 
@@ -86,24 +80,24 @@ judgement judge(const hammock &site, const evidence &known, const settings &aske
 {
     if (!known.within_cutoff)
         return refusal(known.count ? "outside select-cutoff" : "it never ran");
-    if (asked.force == forced_form::none && optimize_function_for_size_p(cfun))
+    if (asked.force == PGOLENS_FORCE_NONE && optimize_function_for_size_p(cfun))
         return refusal("the function is optimised for size");
     lower_small_copies(site);
-    speculation plan = plan_speculation(site);
-    if (plan.obstacle)
-        return refusal(plan.obstacle);
+    speculation both_arms = speculate(site);
+    if (both_arms.obstacle)
+        return refusal(both_arms.obstacle);
 
-    pgolens_select_site described = describe_select(site, plan, known.note.reading);
+    pgolens_select_site described = describe_select(site, both_arms, known.note.reading);
     pgolens_machine machine = describe_machine();
     pgolens_select_verdict verdict = pgolens_decide_select(
         &described, asked.latency_model ? PGOLENS_MODEL_LATENCY : PGOLENS_MODEL_BASIC, &machine);
-    if (asked.force != forced_form::none) {
+    if (asked.force != PGOLENS_FORCE_NONE) {
         verdict.form =
-            asked.force == forced_form::select ? PGOLENS_FORM_SELECT : PGOLENS_FORM_BRANCH;
+            asked.force == PGOLENS_FORCE_SELECT ? PGOLENS_FORM_SELECT : PGOLENS_FORM_BRANCH;
         verdict.reason = "forced";
     }
     return {verdict,
-            std::move(plan),
+            std::move(both_arms),
             {{"phis", static_cast<double>(site.choices.size())},
              {"select_cost", verdict.select_cost},
              {"branch_cost", verdict.branch_cost},
@@ -113,8 +107,10 @@ judgement judge(const hammock &site, const evidence &known, const settings &aske
 
 decision &record(const evidence &known, const judgement &judged)
 {
-    static const char *const actions[] = {"left", "select", "branch"};
-    decision &made = record_decision("select", current_function_decl, known.location, known.count);
+    static const pgolens_action actions[] = {PGOLENS_ACTION_LEFT, PGOLENS_ACTION_SELECT,
+                                             PGOLENS_ACTION_BRANCH};
+    decision &made =
+        record_decision(PGOLENS_KIND_SELECT, current_function_decl, known.location, known.count);
     made.action = actions[judged.verdict.form];
     made.reason = judged.verdict.reason;
     const probe_reading &reading = known.note.reading;
@@ -133,7 +129,7 @@ decision &record(const evidence &known, const judgement &judged)
 
 /* Sites of cfun that the early pass kept as branches.  Those that do not last until the late pass
    get their record from here. */
-std::map<location_t, std::pair<evidence, judgement>> kept_early;
+per_function<std::map<location_t, std::pair<evidence, judgement>>> kept_early;
 
 bool is_loaded_in_arm(const hammock &site, tree value)
 {
@@ -144,7 +140,7 @@ bool is_loaded_in_arm(const hammock &site, tree value)
 bool feeds_condition(tree value, const class loop *loop)
 {
     std::vector<tree> pending = {value};
-    for (size_t next = 0; next < pending.size() && next < most_uses_to_condition; next++) {
+    for (size_t next = 0; next < pending.size() && next < PGOLENS_MOST_USES_TO_CONDITION; next++) {
         imm_use_iterator uses;
         use_operand_p use = nullptr;
         FOR_EACH_IMM_USE_FAST (use, uses, pending[next]) {
@@ -176,18 +172,17 @@ bool will_not_last(const hammock &site)
 }
 
 /* A pin gets in the way of other passes, so a branch that needs none gets none. */
-bool gcc_could_convert(const speculation &plan)
+bool gcc_could_convert(const speculation &both_arms)
 {
-    return std::none_of(plan.steps.begin(), plan.steps.end(), [](const step &each) {
+    return std::none_of(both_arms.steps.begin(), both_arms.steps.end(), [](const step &each) {
         return each.how == treatment::redirected && gimple_store_p(each.statement);
     });
 }
 
 const plan *plan_for_selects()
 {
-    const plan *in_force = plan_of(current_function_decl);
+    const plan *in_force = plan_for_counts();
     bool applies = in_force && in_force->asked.select && has_conditional_moves() &&
-                   profile_status_for_fn(cfun) == PROFILE_READ &&
                    ENTRY_BLOCK_PTR_FOR_FN(cfun)->count.ipa().nonzero_p();
     return applies ? in_force : nullptr;
 }
@@ -201,8 +196,8 @@ void unnest_loops(const plan &in_force)
         if (!latch)
             continue;
         evidence known = evidence_for(head, in_force);
-        if (known.within_cutoff && (in_force.asked.force == forced_form::select ||
-                                    known.note.reading.miss_rate >= least_miss_rate_to_unnest)) {
+        if (known.within_cutoff && (in_force.asked.force == PGOLENS_FORCE_SELECT ||
+                                    pgolens_is_worth_merging_loops(known.note.reading.miss_rate))) {
             cfg_will_change();
             unnest(latch);
             changed = true;
@@ -236,23 +231,23 @@ unsigned decide_hammocks(const plan &in_force, bool early)
         if (!is_site)
             continue;
         if (early && form != PGOLENS_FORM_SELECT) {
-            judged.plan = {};
-            kept_early.emplace(known.location, std::make_pair(known, judged));
+            judged.both_arms = {};
+            kept_early->emplace(known.location, std::make_pair(known, judged));
             continue;
         }
-        kept_early.erase(known.location);
+        kept_early->erase(known.location);
         decision &made = record(known, judged);
         if (form == PGOLENS_FORM_LEFT)
             continue;
         follow_up(made);
         if (form == PGOLENS_FORM_BRANCH) {
-            if (gcc_could_convert(judged.plan))
+            if (gcc_could_convert(judged.both_arms))
                 pin_branch(site);
             pinned = true;
             continue;
         }
         cfg_will_change();
-        convert_to_select(site, judged.plan, location_of(site.condition), spares);
+        convert_to_select(site, judged.both_arms, location_of(site.condition), spares);
         converted = true;
     }
     if (converted || pinned)
@@ -260,35 +255,25 @@ unsigned decide_hammocks(const plan &in_force, bool early)
     return converted ? TODO_update_ssa_only_virtuals | TODO_cleanup_cfg : 0;
 }
 
+} // namespace
+
 /* A sanitizer has yet to add its checks, and must see the accesses as the source has them. */
-unsigned decide_early()
+unsigned decide_selects_early()
 {
     const plan *in_force = plan_for_selects();
-    if (!in_force || in_force->asked.force == forced_form::branch || flag_sanitize)
+    if (!in_force || in_force->asked.force == PGOLENS_FORCE_BRANCH || flag_sanitize)
         return 0;
     unnest_loops(*in_force);
     return decide_hammocks(*in_force, true);
 }
 
-unsigned decide_late()
+unsigned decide_selects_late()
 {
     const plan *in_force = plan_for_selects();
     unsigned todo = in_force ? decide_hammocks(*in_force, false) : 0;
-    for (const auto &entry : kept_early)
+    for (const auto &entry : *kept_early)
         record(entry.second.first, entry.second.second);
-    kept_early.clear();
     return todo;
-}
-
-} // namespace
-
-void add_select_passes()
-{
-    if (is_link_time())
-        on_event(PLUGIN_ALL_IPA_PASSES_START, load_branch_notes);
-    add_gimple_pass("pgolens-early-select", after("retslot"), decide_early);
-    add_gimple_pass("pgolens-select", after("slsr"), decide_late);
-    add_select_finish_passes();
 }
 
 } // namespace pgolens

@@ -5,7 +5,8 @@
 namespace pgolens
 {
 
-void add_select_passes();
+unsigned decide_selects_early();
+unsigned decide_selects_late();
 
 } // namespace pgolens
 

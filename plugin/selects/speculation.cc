@@ -316,7 +316,7 @@ tree harmless_operand(gimple *statement, unsigned number)
     return code == MULT_EXPR ? build_one_cst(type) : build_zero_cst(type);
 }
 
-speculation plan_speculation(const hammock &site)
+speculation speculate(const hammock &site)
 {
     std::vector<step> steps[2];
     for (int side = 0; side < 2; side++) {

@@ -27,7 +27,7 @@ struct speculation {
     std::vector<step> steps;
 };
 
-speculation plan_speculation(const hammock &site);
+speculation speculate(const hammock &site);
 
 /* The harmless value for operand NUMBER, from 1, of a masked STATEMENT; null if it needs none. */
 tree harmless_operand(gimple *statement, unsigned number);

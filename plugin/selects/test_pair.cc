@@ -125,11 +125,12 @@ tree second_outcome::keep()
     return outcome;
 }
 
-void join_tests(const test_pair &pair, const speculation &plan, tree outcome, spare_slots &spares)
+void join_tests(const test_pair &pair, const speculation &both_arms, tree outcome,
+                spare_slots &spares)
 {
     gcond *first = pair.first.condition;
     location_t location = location_of(first);
-    tree flag = hoist_arms(pair.first, plan, location, spares);
+    tree flag = hoist_arms(pair.first, both_arms, location, spares);
 
     gimple_seq statements = nullptr;
     auto passes = [&](tree result, bool when) {

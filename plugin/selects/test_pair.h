@@ -40,8 +40,9 @@ class second_outcome
     tree keep();
 };
 
-/* PLAN is for pair.first, OUTCOME included.  The caller must update virtual operands and loops. */
-void join_tests(const test_pair &pair, const speculation &plan, tree outcome, spare_slots &spares);
+/* BOTH_ARMS is for pair.first, OUTCOME included.  The caller must update virtual operands and loops. */
+void join_tests(const test_pair &pair, const speculation &both_arms, tree outcome,
+                spare_slots &spares);
 
 } // namespace pgolens
 

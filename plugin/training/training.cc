@@ -64,9 +64,9 @@ class training : public profile_observer
 
 } // namespace
 
-void observe_training()
+profile_observer *training_observer()
 {
-    observe_profile_pass(new training);
+    return new training;
 }
 
 } // namespace pgolens

@@ -2,10 +2,12 @@
 #ifndef PGOLENS_PLUGIN_TRAINING_TRAINING_H
 #define PGOLENS_PLUGIN_TRAINING_TRAINING_H
 
+#include "plugin/gcc/profile_pass.h"
+
 namespace pgolens
 {
 
-void observe_training();
+profile_observer *training_observer();
 
 } // namespace pgolens
 

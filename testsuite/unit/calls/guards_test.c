@@ -24,7 +24,7 @@ static void describe(struct planned *made, const int *percents, enum pgolens_cal
 static unsigned promoted_in(struct planned *made)
 {
     unsigned promoted = 0;
-    pgolens_plan_call(&made->site);
+    pgolens_choose_guards(&made->site);
     for (size_t i = 0; i < made->site.target_count; i++)
         promoted += made->targets[i].verdict == PGOLENS_CALL_PROMOTE;
     return promoted;
@@ -66,7 +66,7 @@ START_TEST(a_small_target_saves_more)
     describe(&large, three, PGOLENS_REACH_INLINABLE, 0);
     for (size_t i = 0; i < large.site.target_count; i++)
         large.targets[i].size = PGOLENS_MOST_INLINED_SIZE + 1;
-    ck_assert_double_lt(pgolens_plan_call(&large.site), pgolens_plan_call(&small.site) - 3);
+    ck_assert_double_lt(pgolens_choose_guards(&large.site), pgolens_choose_guards(&small.site) - 3);
 }
 END_TEST
 
@@ -87,7 +87,7 @@ START_TEST(a_target_out_of_reach_takes_no_place)
     describe(&made, three, PGOLENS_REACH_INLINABLE, 0);
     made.targets[0].reach = PGOLENS_REACH_NONE;
     made.site.most_targets = 1;
-    pgolens_plan_call(&made.site);
+    pgolens_choose_guards(&made.site);
     ck_assert_int_eq(made.targets[0].verdict, PGOLENS_CALL_OUT_OF_REACH);
     ck_assert_int_eq(made.targets[1].verdict, PGOLENS_CALL_PROMOTE);
     ck_assert_int_eq(made.targets[2].verdict, PGOLENS_CALL_TOO_MANY);
@@ -114,7 +114,7 @@ START_TEST(any_site_gets_a_sound_plan)
     for (int round = 0; round < 5000; round++) {
         struct planned made;
         describe_at_random(&made, &seed);
-        double gain = pgolens_plan_call(&made.site);
+        double gain = pgolens_choose_guards(&made.site);
         unsigned guards = promoted_in(&made);
         ck_assert(gain >= 0 && gain < 30);
         ck_assert((gain > 0) == (guards > 0));
@@ -124,7 +124,7 @@ START_TEST(any_site_gets_a_sound_plan)
                       (made.targets[i].reach != PGOLENS_REACH_NONE &&
                        made.targets[i].count >= pgolens_calls_made(&made.site) / 21));
         made.site.most_targets++;
-        ck_assert_double_ge(pgolens_plan_call(&made.site), gain);
+        ck_assert_double_ge(pgolens_choose_guards(&made.site), gain);
         made.site.forced = true;
         ck_assert_uint_ge(promoted_in(&made), guards);
     }

@@ -1,0 +1,19 @@
+/* Moves GCC's own hot threshold to where the plan wants it. */
+#ifndef PGOLENS_PLUGIN_HOTNESS_THRESHOLD_H
+#define PGOLENS_PLUGIN_HOTNESS_THRESHOLD_H
+
+#include "plugin/feedback/plan.h"
+
+namespace pgolens
+{
+
+pgolens_gcc_threshold gcc_threshold();
+
+void move_hot_threshold(const plan &wanted);
+
+/* For lto1, which has just set a threshold of its own. */
+unsigned restore_hot_threshold();
+
+} // namespace pgolens
+
+#endif
