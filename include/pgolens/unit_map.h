@@ -3,7 +3,7 @@
    The training build adds one record to the unit's .gcda, that of a function which does not exist.
    GCC and gcov skip it; libgcov and gcov-tool merge it like any other.
      ident           PGOLENS_RECORD_IDENT; GCC's own idents have 31 bits, so none equals it
-     line checksum   PGOLENS_MAP_VERSION
+     line checksum   PGOLENS_MAP_VERSION, or an earlier one
      CFG checksum    the low half of pgolens_hash (0, map bytes), so that unlike maps never merge
      ior counters    the encoded map, eight bytes to a counter, low byte first, padded with zeros
      interval        PGOLENS_PROBE_COUNTERS counters for each probe, in the map's order; they add
@@ -18,7 +18,7 @@
 #include "error.h"
 
 #define PGOLENS_RECORD_IDENT 0xf0c01e25U
-enum { PGOLENS_MAP_VERSION = 1 };
+enum { PGOLENS_MAP_VERSION = 2 };
 
 /* A module is one executable or shared object.  Each top-N value describes one module in one
    process.  Its id is the sum of its units' CFG checksums above, modulo 2^32, so a set of units is
@@ -93,7 +93,8 @@ struct pgolens_unit_map {
     size_t encoded_size; /* of a decoded map: its bytes, less the padding */
 };
 
-/* Encodes MAP into a buffer for the caller to free.  Equal maps give equal bytes. */
+/* Encodes MAP into a buffer for the caller to free.  Equal maps give equal bytes.  They hold what
+   these structs do, which is all of version 1: the hashes that version 2 appends are left out. */
 bool pgolens_map_encode(const struct pgolens_unit_map *map, unsigned char **bytes, size_t *size,
                         struct pgolens_error *error);
 

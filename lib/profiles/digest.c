@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "lib/profiles/map_details.h"
 #include "lib/support/number_set.h"
 #include "lib/support/pool.h"
 #include "lib/support/tree.h"
@@ -20,7 +21,7 @@ static void list_callees(const struct pgolens_gcda_function *function, struct pg
 /* Adds the activity of FUNCTION, whose bins are those from byte FIRST on. */
 static void add_activity(const struct pgolens_gcda_function *function,
                          const struct pgolens_flow *flow, const struct pgolens_bytes *bins,
-                         size_t first, const char *name, const char *file,
+                         size_t first, const char *name, const char *file, bool has_musttail,
                          struct pgolens_bytes *activities)
 {
     if (bins->size == first)
@@ -30,6 +31,7 @@ static void add_activity(const struct pgolens_gcda_function *function,
         function, flow, items + first / sizeof *items, (bins->size - first) / sizeof *items);
     activity.name = name;
     activity.file = file;
+    activity.has_musttail = has_musttail;
     activities->failed |= !file;
     pgolens_bytes_add(activities, &activity, sizeof activity);
 }
@@ -64,9 +66,12 @@ static bool digest_counts(const struct pgolens_unit *unit, enum pgolens_weight w
         bins.failed |= !pgolens_flow_solve(map, function, &flow);
         size_t first = bins.size;
         pgolens_weigh(function, &flow, weight, &bins);
+        const struct pgolens_function_details *details =
+            map ? pgolens_details_of(&unit->map, map) : NULL;
         add_activity(function, &flow, &bins, first,
                      map ? definitions[map - unit->map.functions].name : "",
-                     map ? kept_file(&unit->map, map->file, pool, files) : "", &activities);
+                     map ? kept_file(&unit->map, map->file, pool, files) : "",
+                     details && details->has_musttail, &activities);
         list_callees(function, &callees);
     }
     pgolens_bins_compact(&bins);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "pgolens/bytes.h"
+#include "lib/profiles/map_details.h"
 #include "lib/support/hash.h"
 #include "lib/support/pool.h"
 
@@ -18,7 +18,8 @@ static const struct pgolens_gcda_function *find_record(const struct pgolens_gcda
 static bool read_map(struct pgolens_unit *unit)
 {
     const struct pgolens_counters *words = &unit->record->counters[PGOLENS_COUNTER_IOR];
-    if (unit->record->line_checksum != PGOLENS_MAP_VERSION || !words->values)
+    uint32_t version = unit->record->line_checksum;
+    if (version < 1 || version > PGOLENS_MAP_VERSION || !words->values)
         return true;
     struct pgolens_bytes bytes = {0};
     for (uint32_t i = 0; i < words->count; i++)
@@ -99,7 +100,7 @@ static bool index_functions(struct pgolens_unit *unit)
 {
     uint32_t count = unit->map.function_count;
     unit->by_ident = (const struct pgolens_map_function **)pgolens_pool_array(
-        &unit->map.storage, count, sizeof(void *));
+        pgolens_map_pool(&unit->map), count, sizeof(void *));
     if (!unit->by_ident)
         return false;
     for (uint32_t i = 0; i < count; i++)

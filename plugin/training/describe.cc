@@ -1,6 +1,7 @@
 #include "plugin/training/describe.h"
 
 #include "plugin/calls/function_traits.h"
+#include "plugin/feedback/this_compile.h"
 #include "plugin/gcc/places.h"
 
 namespace pgolens
@@ -53,16 +54,30 @@ void unit_description::describe_flow(mapped_function &function)
 {
     function.head.cfg_checksum = coverage_compute_cfg_checksum(cfun);
     function.blocks.resize(last_basic_block_for_fn(cfun));
+    function.prints.resize(function.blocks.size());
     basic_block block = nullptr;
     FOR_ALL_BB_FN (block, cfun) {
         pgolens_place place = place_of(location_of(block));
         function.blocks[block->index] = {cost_of(block), number_of(place.file), place.line};
+        function.prints[block->index] = print_of(block);
+        edge_labels labels(block);
         for (edge out : block->succs)
-            if (!EDGE_INFO(out)->ignore)
+            if (!EDGE_INFO(out)->ignore) {
+                function.arc_labels.push_back(labels.of(out));
                 function.arcs.push_back({static_cast<uint32_t>(block->index),
                                          static_cast<uint32_t>(out->dest->index),
                                          !EDGE_INFO(out)->on_tree, (out->flags & EDGE_FAKE) != 0});
+            }
     }
+    function.details = details_of_function();
+    histogram_values histograms{};
+    gimple_find_values_to_profile(&histograms);
+    for (histogram_value each : histograms) {
+        if (each->hvalue.stmt)
+            function.values.push_back(site_of(each));
+        free(each);
+    }
+    histograms.release();
     function.sites = sites_of_function();
     for (const site &each : function.sites)
         if (each.kind == PGOLENS_PROBE_CALL)
@@ -83,23 +98,30 @@ void unit_description::describe_function()
 std::vector<unsigned char> unit_description::encoded_map()
 {
     std::vector<pgolens_map_function> heads;
+    std::vector<pgolens_function_details> all_details;
     for (mapped_function &function : functions) {
         pgolens_map_function &head = heads.emplace_back(function.head);
         lend(function.blocks, head.blocks, head.block_count);
         lend(function.arcs, head.arcs, head.arc_count);
         lend(function.calls, head.calls, head.call_count);
         lend(function.probes, head.probes, head.probe_count);
+        pgolens_function_details &details = all_details.emplace_back(function.details);
+        details.blocks = function.prints.data();
+        details.arc_labels = function.arc_labels.data();
+        lend(function.values, details.values, details.value_count);
     }
     pgolens_unit_map map{};
     lend(files, map.files, map.file_count);
     lend(heads, map.functions, map.function_count);
-    unsigned char *bytes = nullptr;
-    size_t size = 0;
-    pgolens_error failure{};
-    if (!pgolens_map_encode(&map, &bytes, &size, &failure))
-        inform(UNKNOWN_LOCATION, "pgolens: the unit gets no map: %s", failure.message);
-    std::vector<unsigned char> encoded(bytes, bytes + size);
-    free(bytes);
+    pgolens_map_details details = this_compile();
+    details.functions = all_details.data();
+    pgolens_bytes out{};
+    pgolens_map_append(&map, &details, &out);
+    if (out.failed)
+        inform(UNKNOWN_LOCATION, "pgolens: the unit gets no map: out of memory");
+    auto *bytes = static_cast<unsigned char *>(out.data);
+    std::vector<unsigned char> encoded(bytes, bytes + (out.failed ? 0 : out.size));
+    pgolens_bytes_free(&out);
     return encoded;
 }
 

@@ -2,6 +2,7 @@
 #ifndef PGOLENS_PLUGIN_TRAINING_DESCRIBE_H
 #define PGOLENS_PLUGIN_TRAINING_DESCRIBE_H
 
+#include "plugin/feedback/prints.h"
 #include "plugin/gcc/sites.h"
 
 namespace pgolens
@@ -15,6 +16,10 @@ struct mapped_function {
     std::vector<uint32_t> calls;
     std::vector<pgolens_map_probe> probes;
     std::vector<site> sites;
+    pgolens_function_details details{}; /* likewise */
+    std::vector<pgolens_block_print> prints;
+    std::vector<uint32_t> arc_labels;
+    std::vector<pgolens_value_site> values;
 };
 
 class unit_description
@@ -25,7 +30,7 @@ class unit_description
     /* Adds cfun, whose spanning tree has been chosen.  Its probes are the caller's to add. */
     void describe_function();
 
-    /* Empty, after a note, if the map cannot be encoded. */
+    /* Empty, after a note, if memory runs out. */
     std::vector<unsigned char> encoded_map();
 
   private:
