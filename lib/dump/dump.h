@@ -62,8 +62,12 @@ struct pgolens_dump_function {
     const char *name, *assembler_name;
     struct pgolens_place place;
     enum pgolens_profile_state state;
-    bool moved; /* its line or file name has changed since training, but the counts fit */
-    uint32_t ident;
+    bool moved;     /* its line or file name has changed since training, but the counts fit */
+    bool inferred;  /* it ran, and has changed since, so its counts were inferred */
+    double matched; /* if so: the share of its old execution that lay in blocks still there */
+    const char *trained_as; /* its symbol in training, if it was renamed or moved to this unit */
+    uint64_t trained_in;    /* if so: the key of the unit that had it */
+    uint32_t ident;         /* as the profile has it, if it does */
     size_t block_count, edge_count, loop_count, heuristic_count;
     struct pgolens_dump_block *blocks; /* by falling feedback; the writer keeps their order */
     struct pgolens_dump_edge *edges;
@@ -104,6 +108,23 @@ struct pgolens_dump_cutoff {
     uint64_t min_count; /* UINT64_MAX where it selects nothing */
 };
 
+/* A function that ran in training, and whose counts were inferred, or could not be used. */
+struct pgolens_dump_stale {
+    const char *assembler_name; /* in training */
+    bool lost;
+    double share; /* of the execution in the unit's profile */
+};
+
+/* How the execution in the unit's profile was used.  All is zero or empty without a unit map. */
+struct pgolens_dump_staleness {
+    double weight;                     /* block counts times their costs, added up */
+    double exact, inferred, lost;      /* shares of that, from 0 to 1 */
+    const char *trained_flags, *flags; /* those that matter; empty unless they differ */
+    bool source_known, source_changed; /* whether the map has its hash; whether that differs */
+    size_t function_count;
+    struct pgolens_dump_stale *functions; /* by falling share */
+};
+
 enum pgolens_stage {
     PGOLENS_STAGE_COMPILE,     /* a whole compile */
     PGOLENS_STAGE_LTO_COMPILE, /* with -flto: a link that has the plugin writes the rest */
@@ -116,6 +137,8 @@ struct pgolens_dump {
     const char *compiler;           /* its version, such as "12.2.0" */
     const char *profile;            /* where GCC looked for the unit's profile */
     bool profile_found;
+    const char *packed; /* the file of profile=; the unit's profile is then named as if within it */
+    struct pgolens_dump_staleness staleness;
     uint64_t unit;                         /* the profile's key (unit.h), or 0 */
     const char *root, *summary;            /* the tree or the summary file that was used */
     uint64_t gcc_threshold, hot_threshold; /* GCC's own least hot count, and the one in force */

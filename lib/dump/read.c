@@ -124,6 +124,35 @@ static void read_cutoff(struct reader *reader)
                             : count_after(reader, ": counts from");
 }
 
+static void read_staleness_line(struct reader *reader, struct pgolens_dump_staleness *staleness)
+{
+    struct pgolens_scan *line = &reader->line;
+    if (pgolens_scan_accept(line, "since training the source is ")) {
+        staleness->source_known = true;
+        staleness->source_changed = pgolens_scan_accept(line, "edited");
+    } else if (pgolens_scan_accept(line, "flags ")) {
+        staleness->flags = take_quoted(reader);
+        pgolens_scan_expect(line, ", but trained with");
+        staleness->trained_flags = take_quoted(reader);
+    } else if (pgolens_scan_accept(line, "execution exact ")) {
+        staleness->exact = take_probability(reader);
+        pgolens_scan_expect(line, "inferred");
+        staleness->inferred = take_probability(reader);
+        pgolens_scan_expect(line, "lost");
+        staleness->lost = take_probability(reader);
+        pgolens_scan_expect(line, "of");
+        staleness->weight = take_frequency(reader);
+    } else if (pgolens_scan_accept(line, "stale ")) {
+        struct pgolens_dump_stale *function =
+            APPEND(reader, staleness->functions, staleness->function_count);
+        if (!function)
+            return;
+        function->lost = take_one_of(reader, (const char *const[]){"inferred", "lost"}, 2);
+        function->share = take_probability(reader);
+        function->assembler_name = take_quoted(reader);
+    }
+}
+
 static void read_header_line(struct reader *reader)
 {
     struct pgolens_dump *dump = reader->dump;
@@ -158,6 +187,10 @@ static void read_header_line(struct reader *reader)
         uint64_t *unit = APPEND(reader, dump->linked, dump->linked_count);
         if (unit)
             *unit = pgolens_scan_unsigned(line, 16);
+    } else if (pgolens_scan_accept(line, "packed ")) {
+        dump->packed = take_quoted(reader);
+    } else {
+        read_staleness_line(reader, &dump->staleness);
     }
 }
 
@@ -174,6 +207,7 @@ static void read_function(struct reader *reader)
         reader->line.failed = true;
         return;
     }
+    function->trained_as = "";
     function->name = take_text(reader, open - 1);
     pgolens_scan_expect(&reader->line, "(");
     function->assembler_name = take_text(reader, close);
@@ -261,7 +295,14 @@ static void read_function_line(struct reader *reader, struct pgolens_dump_functi
     } else if (pgolens_scan_accept(line, "function ")) {
         function->ident = pgolens_scan_index(line);
         function->state = take_one_of(reader, pgolens_profile_state_words, PGOLENS_PROFILE_STATES);
-        function->moved = pgolens_scan_accept(line, ", and has moved");
+        function->moved = pgolens_scan_accept(line, ", and has moved since");
+        function->inferred = pgolens_scan_accept(line, ", inferred with");
+        if (function->inferred)
+            function->matched = take_probability(reader);
+    } else if (pgolens_scan_accept(line, "trained as ")) {
+        function->trained_as = take_quoted(reader);
+        pgolens_scan_expect(line, "in unit");
+        function->trained_in = pgolens_scan_unsigned(line, 16);
     }
 }
 
@@ -390,8 +431,14 @@ static bool read_lines(struct pgolens_scan text, struct pgolens_dump *dump,
 bool pgolens_dump_parse(const char *bytes, size_t size, struct pgolens_dump *dump,
                         struct pgolens_error *error)
 {
-    *dump = (struct pgolens_dump){
-        .source = "", .directory = "", .compiler = "", .profile = "", .root = "", .summary = ""};
+    *dump = (struct pgolens_dump){.source = "",
+                                  .directory = "",
+                                  .compiler = "",
+                                  .profile = "",
+                                  .root = "",
+                                  .summary = "",
+                                  .packed = "",
+                                  .staleness = {.trained_flags = "", .flags = ""}};
     struct pgolens_scan text = pgolens_scan_text(bytes, size);
     if (!check_version(text, error) || !check_sum(&text, error))
         return false;

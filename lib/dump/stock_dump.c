@@ -95,6 +95,7 @@ static void read_title(struct reader *reader)
     *reader->function =
         (struct pgolens_dump_function){.name = copy_text(reader, start, open - 1),
                                        .assembler_name = copy_text(reader, open + 1, end),
+                                       .trained_as = "",
                                        .place = {dump->source, 0},
                                        .state = PGOLENS_PROFILE_MISSING};
     reader->part = PART_GUESSED_BODY;
@@ -332,8 +333,13 @@ static bool has_rows(const struct pgolens_dump *dump)
 bool pgolens_stock_dump_parse(const char *text, size_t size, const char *source,
                               struct pgolens_dump *dump, struct pgolens_error *error)
 {
-    *dump = (struct pgolens_dump){
-        .directory = "", .compiler = "", .profile = "", .root = "", .summary = ""};
+    *dump = (struct pgolens_dump){.directory = "",
+                                  .compiler = "",
+                                  .profile = "",
+                                  .root = "",
+                                  .summary = "",
+                                  .packed = "",
+                                  .staleness = {.trained_flags = "", .flags = ""}};
     struct reader reader = {.dump = dump, .last_file = ""};
     locale_t previous = pgolens_enter_c_locale();
     if (!previous)

@@ -43,6 +43,11 @@ static void write_place(FILE *out, struct pgolens_place place)
     fprintf(out, ":%" PRIu32 "\n", place.line);
 }
 
+static bool has_text(const char *text)
+{
+    return text && *text;
+}
+
 static void write_cutoff(FILE *out, const struct pgolens_dump_cutoff *cutoff)
 {
     char percent[PGOLENS_PERCENT_TEXT_SIZE];
@@ -54,6 +59,27 @@ static void write_cutoff(FILE *out, const struct pgolens_dump_cutoff *cutoff)
         fprintf(out, "counts from %" PRIu64 "\n", cutoff->min_count);
 }
 
+static void write_staleness(FILE *out, const struct pgolens_dump_staleness *staleness)
+{
+    if (staleness->source_known)
+        fprintf(out, " since training the source is %s\n",
+                staleness->source_changed ? "edited" : "the same");
+    if (has_text(staleness->trained_flags) || has_text(staleness->flags)) {
+        write_quoted(out, " flags ", staleness->flags, ", but");
+        write_quoted(out, " trained with ", staleness->trained_flags, "\n");
+    }
+    if (staleness->weight > 0)
+        fprintf(out, " execution exact %.7g%% inferred %.7g%% lost %.7g%% of %.15g\n",
+                staleness->exact * 100, staleness->inferred * 100, staleness->lost * 100,
+                staleness->weight);
+    for (size_t i = 0; i < staleness->function_count; i++) {
+        const struct pgolens_dump_stale *function = &staleness->functions[i];
+        fprintf(out, " stale %s %.7g%%", function->lost ? "lost" : "inferred",
+                function->share * 100);
+        write_quoted(out, " ", function->assembler_name, "\n");
+    }
+}
+
 static void write_header(FILE *out, const struct pgolens_dump *dump)
 {
     fprintf(out, PGOLENS_DUMP_START "%d\n", PGOLENS_DUMP_VERSION);
@@ -63,9 +89,12 @@ static void write_header(FILE *out, const struct pgolens_dump *dump)
     fprintf(out, " stage %s\n", pgolens_stage_words[dump->stage]);
     write_quoted(out, " profile ", dump->profile, dump->profile_found ? " found\n" : " absent\n");
     fprintf(out, " unit %016" PRIx64 "\n", dump->unit);
-    if (dump->root && *dump->root)
+    if (has_text(dump->packed))
+        write_quoted(out, " packed ", dump->packed, "\n");
+    write_staleness(out, &dump->staleness);
+    if (has_text(dump->root))
         write_quoted(out, " root ", dump->root, "\n");
-    if (dump->summary && *dump->summary)
+    if (has_text(dump->summary))
         write_quoted(out, " summary ", dump->summary, "\n");
     fprintf(out, " threshold %" PRIu64 " in force, %" PRIu64 " by GCC's own rule\n",
             dump->hot_threshold, dump->gcc_threshold);
@@ -138,9 +167,16 @@ static void write_function(FILE *out, const struct pgolens_dump_function *functi
     fputc(')', out);
     write_place(out, function->place);
     write_rows(out, function);
-    fprintf(out, " function %" PRIu32 " %s%s\n", function->ident,
+    fprintf(out, " function %" PRIu32 " %s%s", function->ident,
             pgolens_profile_state_words[function->state],
             function->moved ? ", and has moved since" : "");
+    if (function->inferred)
+        fprintf(out, ", inferred with %.4g%% matched", function->matched * 100);
+    fputc('\n', out);
+    if (has_text(function->trained_as)) {
+        write_quoted(out, " trained as ", function->trained_as, "");
+        fprintf(out, " in unit %016" PRIx64 "\n", function->trained_in);
+    }
     write_flow(out, function);
 }
 
