@@ -19,7 +19,8 @@ static char *sample(const char *name, size_t *size)
     struct pgolens_dump_loop loop = {1, 0, 7, place};
     struct pgolens_dump_heuristic vote = {7, 0, name, 0.11};
     struct pgolens_dump_function functions[] = {
-        {name, name, place, PGOLENS_PROFILE_RAN, true, 5, 2, 1, 1, 1, blocks, &edge, &loop, &vote},
+        {name, name, place, PGOLENS_PROFILE_RAN, true, true, 0.75, name, 0xdef, 5, 2, 1, 1, 1,
+         blocks, &edge, &loop, &vote},
         {.name = "idle", .assembler_name = "_Z4idlev", .state = PGOLENS_PROFILE_NEVER_RAN}};
     struct pgolens_figure figure = {"percentile", 99.9999};
     struct pgolens_dump_target targets[] = {{name, 4, true, name}, {"b", 1, false, "too rare"}};
@@ -28,23 +29,27 @@ static char *sample(const char *name, size_t *size)
         {"call", "promoted", name, name, place, UINT64_MAX, true, 1, 2, &figure, targets}};
     struct pgolens_dump_cutoff cutoffs[] = {{"cold", 999999, 3}, {"hot", 0, UINT64_MAX}};
     uint64_t linked = UINT64_MAX;
-    struct pgolens_dump dump = {.stage = PGOLENS_STAGE_LTO_COMPILE,
-                                .source = name,
-                                .root = name,
-                                .profile_found = true,
-                                .unit = 0xabc,
-                                .gcc_threshold = 9,
-                                .hot_threshold = 8,
-                                .cutoff_count = 2,
-                                .cutoffs = cutoffs,
-                                .note_count = 1,
-                                .notes = &name,
-                                .linked_count = 1,
-                                .linked = &linked,
-                                .function_count = 2,
-                                .functions = functions,
-                                .decision_count = 2,
-                                .decisions = decisions};
+    struct pgolens_dump_stale stale[] = {{name, false, 0.25}, {"gone", true, 0.125}};
+    struct pgolens_dump dump = {
+        .stage = PGOLENS_STAGE_LTO_COMPILE,
+        .source = name,
+        .root = name,
+        .profile_found = true,
+        .packed = name,
+        .staleness = {800, 0.625, 0.25, 0.125, name, "-O3", true, true, 2, stale},
+        .unit = 0xabc,
+        .gcc_threshold = 9,
+        .hot_threshold = 8,
+        .cutoff_count = 2,
+        .cutoffs = cutoffs,
+        .note_count = 1,
+        .notes = &name,
+        .linked_count = 1,
+        .linked = &linked,
+        .function_count = 2,
+        .functions = functions,
+        .decision_count = 2,
+        .decisions = decisions};
     struct pgolens_error error;
     char *text = NULL;
     ck_assert(pgolens_dump_format(&dump, &text, size, &error));
@@ -92,6 +97,11 @@ START_TEST(any_name_survives)
         ck_assert_str_eq(dump.functions[0].assembler_name, awkward[i]);
         ck_assert_str_eq(dump.functions[0].blocks[0].place.file, awkward[i]);
         ck_assert_str_eq(dump.decisions[0].targets[0].outcome, awkward[i]);
+        ck_assert_str_eq(dump.functions[0].trained_as, awkward[i]);
+        ck_assert_str_eq(dump.staleness.functions[0].assembler_name, awkward[i]);
+        ck_assert_str_eq(dump.staleness.trained_flags, awkward[i]);
+        ck_assert_double_eq(dump.functions[0].matched, 0.75);
+        ck_assert_double_eq(dump.staleness.lost, 0.125);
         ck_assert_double_eq(dump.functions[0].blocks[0].guessed, 0.0521234);
         ck_assert(pgolens_dump_format(&dump, &again, &size_again, &error));
         ck_assert_str_eq(again, text);
