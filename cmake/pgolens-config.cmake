@@ -147,7 +147,10 @@ function(pgolens_enable target)
   # The link needs libgcov in training, and the plugin under -flto.
   get_target_property(type ${target} TYPE)
   if(type MATCHES "^(STATIC|OBJECT)_LIBRARY$")
-    target_link_options(${target} INTERFACE "$<BUILD_INTERFACE:-fplugin=${PGOLENS_PLUGIN}>"
+    # Unlike link options, these pass through a PRIVATE dependency under every policy.  CMake does
+    # not quote them.
+    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES
+      "$<BUILD_INTERFACE:-fplugin=\"${PGOLENS_PLUGIN}\">"
       "$<$<STREQUAL:${mode},generate>:-fprofile-generate>")
   else()
     target_link_options(${target} PRIVATE ${stage_flags} ${arguments})
