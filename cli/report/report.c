@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "cli/common/command.h"
 #include "lib/support/whole_file.h"
@@ -28,29 +27,18 @@ static const char *take_option(int key, const char *value)
     return *output ? NULL : "a file name";
 }
 
-/* A device, a pipe or a link must be written through: renaming would replace it. */
-static bool write_through(const struct pgolens_bytes *page, struct pgolens_error *error)
-{
-    FILE *out = fopen(output, "w");
-    bool written = out && fwrite(page->data, 1, page->size, out) == page->size;
-    if (out && fclose(out) != 0)
-        written = false;
-    return written || pgolens_system_failure(error);
-}
-
 static bool write_page(const struct pgolens_bytes *page)
 {
     struct pgolens_error error;
     struct stat status;
     if (!strcmp(output, "-"))
         return fwrite(page->data, 1, page->size, stdout) == page->size;
-    bool special = lstat(output, &status) == 0 && !S_ISREG(status.st_mode);
-    if (!(special ? write_through(page, &error)
-                  : pgolens_store(output, keep_format("%d", getpid()), page, &error))) {
+    if (!pgolens_store_output(output, page, &error)) {
         complain("cannot write %s: %s", output, error.message);
         return false;
     }
-    if (!special)
+    /* The name must not follow the page into /dev/stdout. */
+    if (lstat(output, &status) == 0 && S_ISREG(status.st_mode))
         puts(harmless(output));
     return true;
 }

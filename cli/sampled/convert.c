@@ -45,8 +45,7 @@ static bool write_profile(const struct pgolens_sampled *profile)
     struct pgolens_bytes file = {0};
     struct pgolens_error error;
     pgolens_sampled_encode(profile, &file);
-    bool written = file.failed ? pgolens_out_of_memory(&error)
-                               : pgolens_store(output, keep_format("%d", getpid()), &file, &error);
+    bool written = pgolens_store_output(output, &file, &error);
     pgolens_bytes_free(&file);
     if (!written)
         complain("cannot write %s: %s", output, error.message);

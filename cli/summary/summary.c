@@ -2,6 +2,7 @@
 #include "lib/summary/build.h"
 #include "cli/common/memory.h"
 #include "cli/common/messages.h"
+#include "cli/common/other_files.h"
 #include "cli/common/profile_tree.h"
 #include "cli/sampled/summary.h"
 #include "cli/summary/view.h"
@@ -96,6 +97,8 @@ static int run(const struct options *options)
     if (cutoff_count == 0)
         for (size_t i = 0; i < sizeof usual / sizeof *usual; i++)
             add_cutoff(usual[i]);
+    if (refuse_other_file(options->arguments[0]))
+        return EXIT_BAD_INPUT;
     if (names_sampled_profile(options->arguments[0]))
         return run_on_samples(options);
     if (!list_tree(options->arguments[0], pgolens_is_profile_name, &tree))

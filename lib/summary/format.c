@@ -1,9 +1,7 @@
 #include "lib/summary/format.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "lib/support/hash.h"
 #include "lib/support/whole_file.h"
@@ -119,9 +117,7 @@ struct pgolens_summary *pgolens_summary_read(const char *path, struct pgolens_er
 bool pgolens_summary_write(const struct pgolens_summary *summary, const char *path,
                            struct pgolens_error *error)
 {
-    char suffix[32];
-    snprintf(suffix, sizeof suffix, "%ld.new", (long)getpid());
-    return pgolens_store(path, suffix, &summary->file, error);
+    return pgolens_store_output(path, &summary->file, error);
 }
 
 void pgolens_summary_free(struct pgolens_summary *summary)

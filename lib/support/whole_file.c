@@ -77,6 +77,15 @@ static bool write_all(int file, const struct pgolens_bytes *contents)
     return true;
 }
 
+static bool write_and_close(int file, const struct pgolens_bytes *contents,
+                            struct pgolens_error *error)
+{
+    bool stored = write_all(file, contents) || pgolens_system_failure(error);
+    if (close(file) != 0 && stored)
+        stored = pgolens_system_failure(error);
+    return stored;
+}
+
 bool pgolens_store_new(const char *path, const struct pgolens_bytes *contents,
                        struct pgolens_error *error)
 {
@@ -85,9 +94,7 @@ bool pgolens_store_new(const char *path, const struct pgolens_bytes *contents,
     int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0)
         return pgolens_system_failure(error);
-    bool stored = write_all(file, contents) || pgolens_system_failure(error);
-    if (close(file) != 0 && stored)
-        stored = pgolens_system_failure(error);
+    bool stored = write_and_close(file, contents, error);
     if (!stored)
         unlink(path);
     return stored;
@@ -107,4 +114,17 @@ bool pgolens_store(const char *path, const char *suffix, const struct pgolens_by
     pgolens_system_failure(error);
     unlink(draft);
     return false;
+}
+
+bool pgolens_store_output(const char *path, const struct pgolens_bytes *contents,
+                          struct pgolens_error *error)
+{
+    struct stat status;
+    char suffix[32];
+    if (contents->failed || lstat(path, &status) != 0 || S_ISREG(status.st_mode)) {
+        snprintf(suffix, sizeof suffix, "%ld.new", (long)getpid());
+        return pgolens_store(path, suffix, contents, error);
+    }
+    int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    return file < 0 ? pgolens_system_failure(error) : write_and_close(file, contents, error);
 }

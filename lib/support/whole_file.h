@@ -15,6 +15,11 @@ bool pgolens_store_new(const char *path, const struct pgolens_bytes *contents,
 bool pgolens_store(const char *path, const char *suffix, const struct pgolens_bytes *contents,
                    struct pgolens_error *error);
 
+/* The same for a PATH that the user named.  A device, a pipe or a link is written through, since
+   renaming would replace it. */
+bool pgolens_store_output(const char *path, const struct pgolens_bytes *contents,
+                          struct pgolens_error *error);
+
 /* Fills ERROR from errno, and returns false. */
 bool pgolens_system_failure(struct pgolens_error *error);
 
