@@ -158,6 +158,14 @@ static void write_flow(FILE *out, const struct pgolens_dump_function *function)
     }
 }
 
+/* Not the count in the entry's row, which GCC swells with each computed goto. */
+static void write_calls(FILE *out, const struct pgolens_dump_function *function)
+{
+    for (size_t i = 0; i < function->edge_count; i++)
+        if (function->edges[i].source == PGOLENS_ENTRY_BLOCK)
+            fprintf(out, " calls %" PRId64 "\n", function->edges[i].count);
+}
+
 static void write_function(FILE *out, const struct pgolens_dump_function *function)
 {
     fputs("\n;; Function ", out);
@@ -177,6 +185,7 @@ static void write_function(FILE *out, const struct pgolens_dump_function *functi
         write_quoted(out, " trained as ", function->trained_as, "");
         fprintf(out, " in unit %016" PRIx64 "\n", function->trained_in);
     }
+    write_calls(out, function);
     write_flow(out, function);
 }
 

@@ -29,6 +29,22 @@ void add_blocks(dumped_function &rows)
     }
 }
 
+/* GCC counts no edge of a computed goto or a longjmp, and books what takes one as a call of the
+   function that starts at its destination.  Gives that back to the busiest such edge. */
+gcov_type true_count(edge out)
+{
+    if (!EDGE_INFO(out)->ignore || !(out->flags & EDGE_ABNORMAL))
+        return std::max<gcov_type>(edge_gcov_count(out), 0);
+    edge busiest = nullptr, booked = nullptr;
+    for (edge in : out->dest->preds)
+        if (in->src->index == ENTRY_BLOCK && (in->flags & EDGE_FAKE))
+            booked = in;
+        else if (EDGE_INFO(in)->ignore && (in->flags & EDGE_ABNORMAL) &&
+                 (!busiest || bb_gcov_count(in->src) > bb_gcov_count(busiest->src)))
+            busiest = in;
+    return booked && out == busiest ? std::max<gcov_type>(edge_gcov_count(booked), 0) : 0;
+}
+
 void add_edges(dumped_function &rows, const guessed_edges &guesses)
 {
     basic_block block = nullptr;
@@ -41,8 +57,7 @@ void add_edges(dumped_function &rows, const guessed_edges &guesses)
             double probability = guess == guesses.end() ? 1 : as_fraction(guess->second);
             rows.edges.push_back({static_cast<uint32_t>(block->index),
                                   static_cast<uint32_t>(out->dest->index), probability,
-                                  std::max<gcov_type>(edge_gcov_count(out), 0),
-                                  (out->flags & EDGE_COMPLEX) != 0});
+                                  true_count(out), (out->flags & EDGE_COMPLEX) != 0});
         }
 }
 

@@ -6,6 +6,11 @@ check() {
     [.guesses[] | [.kind, .measured]] == [["loop", 999]]'
 }
 check .
+pgolens summary --json --function interpret . | holds '.functions[0].calls == 10'
+sed -n '/^;; Function interpret/,/^$/p' ./*.pgolens >section
+has '^ Basic block +0 .* cnt: 10010 ' section
+has '^ calls 10$' section
+equal "$(awk '/^ edge .* abnormal/ { print $(NF - 1) }' section | sort -n | xargs)" '10 4990 5000'
 [ "$GCC_MAJOR" -lt 12 ] || check "$(find . -name "*.profile")"
 */
 /* GCC counts each jump of a computed goto as a call of the function. */
