@@ -6,7 +6,7 @@ DEPS_GCC_IS_FOREIGN := $(filter-out /usr/bin/%,$(shell command -v $(TARGET_GCC))
 
 BUILD_PACKAGES := gcc g++ libc6-dev libgmp-dev libiberty-dev libjansson-dev \
   $(if $(DEPS_GCC_IS_FOREIGN),,g++-$(DEPS_GCC) gcc-$(DEPS_GCC)-plugin-dev)
-CHECK_PACKAGES := check jq pkg-config gfortran lld chromium autofdo linux-perf strace \
+CHECK_PACKAGES := check jq pkg-config gfortran lld chromium nodejs autofdo linux-perf strace \
   ccache cmake meson ninja-build autoconf automake libtool
 LINT_PACKAGES := clang-format-14 clang-tidy-14 shellcheck
 PACKAGING_PACKAGES := build-essential debhelper fakeroot git

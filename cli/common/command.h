@@ -67,4 +67,8 @@ size_t row_limit(const struct options *options);
 /* Whether --file and --function let this through.  SYMBOL is an assembler name. */
 bool passes_filters(const struct options *options, const char *file, const char *symbol);
 
+/* The same for a FILE as a compiler in DIRECTORY spelled it, which tables may show otherwise. */
+bool passes_filters_in(const struct options *options, const char *directory, const char *file,
+                       const char *symbol);
+
 #endif

@@ -10,6 +10,7 @@
 #include "lib/support/tree.h"
 #include "cli/common/memory.h"
 #include "cli/common/messages.h"
+#include "cli/common/project.h"
 
 struct listing {
     size_t count;
@@ -101,6 +102,27 @@ static void explain_absence(const char *path, const struct listing *listing)
                  path);
 }
 
+/* A header that is reached by a relative path belongs to the project too. */
+static void add_to_project(const struct pgolens_dump *dump)
+{
+    const char *farthest = dump->source;
+    for (size_t i = 0; i < dump->function_count; i++)
+        if (strspn(dump->functions[i].place.file, "./") > strspn(farthest, "./") &&
+            *dump->functions[i].place.file == '.')
+            farthest = dump->functions[i].place.file;
+    if (*dump->source)
+        project_holds(dump->directory, *dump->source == '/' ? dump->source : farthest);
+}
+
+int64_t time_written(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    return (int64_t)((uint64_t)status.st_mtim.tv_sec * 1000000000 +
+                     (uint64_t)status.st_mtim.tv_nsec);
+}
+
 bool load_dumps(const char *path, unsigned flags, struct dump_tree *tree)
 {
     struct listing listing = {0};
@@ -127,6 +149,11 @@ bool load_dumps(const char *path, unsigned flags, struct dump_tree *tree)
         else
             leave_out(tree, flags, listing.paths[i], &error);
         progress("reading dumps", i + 1, listing.count);
+    }
+    tree->written = keep_array(tree->count, sizeof *tree->written);
+    for (size_t i = 0; i < tree->count; i++) {
+        add_to_project(&tree->dumps[i]);
+        tree->written[i] = time_written(tree->paths[i]);
     }
     if (tree->count > 0 || (flags & DUMPS_OPTIONAL))
         return true;

@@ -13,6 +13,7 @@ struct dump_tree {
     size_t count, damaged_count;
     struct pgolens_dump *dumps; /* in the order of their paths */
     const char **paths;
+    int64_t *written; /* their mtimes, in nanoseconds */
     struct damaged_dump *damaged;
 };
 
@@ -25,5 +26,8 @@ enum {
 /* Reads the dumps under PATH, which may also be one dump.  A damaged one is named on stderr and
    left out.  Returns false, after saying what to do, if there is nothing to read. */
 bool load_dumps(const char *path, unsigned flags, struct dump_tree *tree);
+
+/* The mtime of PATH in nanoseconds, or 0 if there is no such file. */
+int64_t time_written(const char *path);
 
 #endif

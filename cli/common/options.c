@@ -7,6 +7,7 @@
 #include "cli/common/command.h"
 #include "cli/common/demangle.h"
 #include "cli/common/memory.h"
+#include "cli/common/project.h"
 
 enum { KEY_JSON = 0x100, KEY_TOP, KEY_FILE, KEY_FUNCTION };
 enum { SCREENFUL = 20 };
@@ -121,4 +122,11 @@ bool passes_filters(const struct options *options, const char *file, const char 
         return false;
     return !options->function || strstr(symbol, options->function) ||
            strstr(demangled(symbol), options->function);
+}
+
+bool passes_filters_in(const struct options *options, const char *directory, const char *file,
+                       const char *symbol)
+{
+    return passes_filters(options, file, symbol) ||
+           (options->file && passes_filters(options, project_path(directory, file), symbol));
 }

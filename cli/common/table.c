@@ -1,6 +1,5 @@
 #include "cli/common/table.h"
 
-#include <limits.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -8,7 +7,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/common/demangle.h"
 #include "cli/common/memory.h"
+#include "cli/common/project.h"
 #include "cli/common/text.h"
 
 enum { NAME_WIDTH = 48, GAP = 2 };
@@ -71,13 +72,33 @@ void table_row(struct table *table, const char *const *cells)
         return;
     struct line *line = KEEP_APPEND(table->lines, table->line_count);
     line->cells = keep_array(table->column_count, sizeof *line->cells);
-    for (size_t i = 0; i < table->column_count; i++) {
-        const char *cell = harmless(cells[i]);
-        line->cells[i] =
-            table->columns[i].style == COLUMN_NAME ? shortened(cell, NAME_WIDTH) : cell;
-        size_t width = text_width(line->cells[i]);
-        if (width > table->widths[i])
-            table->widths[i] = width;
+    for (size_t i = 0; i < table->column_count; i++)
+        line->cells[i] = cells[i];
+}
+
+/* How far a name can be shortened depends on the others in its column. */
+static void shorten_column(const struct table *table, size_t column)
+{
+    const char **names = keep_array(table->line_count, sizeof *names);
+    for (size_t i = 0; i < table->line_count; i++)
+        names[i] = table->lines[i].remark ? "" : table->lines[i].cells[column];
+    shorten_symbols(names, table->line_count, NAME_WIDTH);
+    for (size_t i = 0; i < table->line_count; i++)
+        if (!table->lines[i].remark)
+            table->lines[i].cells[column] = names[i];
+}
+
+static void fit_column(const struct table *table, size_t column)
+{
+    if (table->columns[column].style == COLUMN_NAME)
+        shorten_column(table, column);
+    for (const struct line *line = table->lines; line < table->lines + table->line_count; line++) {
+        if (line->remark)
+            continue;
+        line->cells[column] = harmless(line->cells[column]);
+        size_t width = text_width(line->cells[column]);
+        if (width > table->widths[column])
+            table->widths[column] = width;
     }
 }
 
@@ -116,6 +137,8 @@ void table_print(const struct table *table)
 {
     if (table->row_count == 0)
         return;
+    for (size_t i = 0; i < table->column_count; i++)
+        fit_column(table, i);
     print_cells(table, &table->titles);
     for (size_t i = 0; i < table->line_count; i++) {
         const struct line *line = &table->lines[i];
@@ -143,18 +166,7 @@ void print_heading(const char *format, ...)
     free(text);
 }
 
-/* CMake names sources by absolute paths. */
-static const char *from_here(const char *file)
-{
-    static char here[PATH_MAX];
-    if (!*here && !getcwd(here, sizeof here))
-        return file;
-    size_t length = strlen(here);
-    return !strncmp(file, here, length) && file[length] == '/' ? file + length + 1 : file;
-}
-
 const char *place_text(const char *file, unsigned line)
 {
-    file = from_here(file);
-    return line ? keep_format("%s:%u", file, line) : file;
+    return place_text_in("", file, line);
 }

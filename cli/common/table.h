@@ -8,7 +8,7 @@ enum column_style {
     COLUMN_TEXT,
     COLUMN_NUMBER, /* aligned right */
     COLUMN_PLACE,  /* never shortened, so that an editor can jump there */
-    COLUMN_NAME    /* shortened if very long */
+    COLUMN_NAME    /* a symbol or a name, shown demangled and short */
 };
 
 struct column {
@@ -37,8 +37,7 @@ void table_print(const struct table *table);
 /* Prints a title, after an empty line unless it is the first output. */
 void print_heading(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* "file:line", or "file" alone for line 0.  A file below the working directory is named from there.
- */
+/* As place_text_in, for a file whose compiler's directory is not known. */
 const char *place_text(const char *file, unsigned line);
 
 #endif

@@ -69,22 +69,6 @@ size_t text_width(const char *text)
     return width;
 }
 
-static const char *start_of_character(const char *byte)
-{
-    while ((*byte & 0xc0) == 0x80)
-        byte--;
-    return byte;
-}
-
-const char *shortened(const char *text, size_t width)
-{
-    if (text_width(text) <= width)
-        return text;
-    const char *head_end = start_of_character(text + width / 2 - 2);
-    const char *tail = start_of_character(text + strlen(text) - (width / 2 - 1));
-    return keep_format("%.*s...%s", (int)(head_end - text), text, tail);
-}
-
 const char *count_text(uint64_t count)
 {
     char digits[24];

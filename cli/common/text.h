@@ -14,9 +14,6 @@ const char *harmless(const char *text);
 /* The columns that harmless TEXT takes. */
 size_t text_width(const char *text);
 
-/* Harmless TEXT, with its middle left out if it is wider than about WIDTH. */
-const char *shortened(const char *text, size_t width);
-
 /* 1234567 as "1,234,567". */
 const char *count_text(uint64_t count);
 

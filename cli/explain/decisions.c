@@ -8,6 +8,7 @@
 #include "cli/common/dump_tree.h"
 #include "cli/common/memory.h"
 #include "cli/common/messages.h"
+#include "cli/common/project.h"
 #include "cli/common/table.h"
 #include "cli/common/text.h"
 
@@ -66,7 +67,8 @@ static void filter(struct pgolens_decision_list *list, const struct options *opt
         const struct pgolens_decision *decision = list->items[i].decision;
         if ((!only_kind || !strcmp(decision->kind, only_kind)) &&
             (!only_action || !strcmp(decision->action, only_action)) &&
-            passes_filters(options, decision->place.file, decision->function))
+            passes_filters_in(options, list->items[i].dump->directory, decision->place.file,
+                              decision->function))
             list->items[kept++] = list->items[i];
     }
     list->count = kept;
@@ -139,8 +141,9 @@ static void print_sites(const struct pgolens_decision_list *list, size_t limit)
         TABLE_ROW(table, count_text(decision->count), decision->kind,
                   keep_format("%s%s", decision->action, decision->undone ? " (undone)" : ""),
                   isnan(percentile) ? "" : keep_format("%g", percentile),
-                  place_text(decision->place.file, decision->place.line),
-                  demangled_briefly(decision->function));
+                  place_text_in(list->items[i].dump->directory, decision->place.file,
+                                decision->place.line),
+                  decision->function);
         if (i >= limit)
             continue;
         table_remark(table, keep_format("  %s", decision->reason));
@@ -227,7 +230,7 @@ static int run(const struct options *options)
     struct pgolens_error error;
     if (!load_dumps(options->arguments[0], 0, &tree))
         return EXIT_BAD_INPUT;
-    if (!pgolens_list_decisions(tree.dumps, tree.count, &list, &error)) {
+    if (!pgolens_list_decisions(tree.dumps, tree.written, tree.count, &list, &error)) {
         complain("%s", error.message);
         return EXIT_BAD_INPUT;
     }

@@ -12,14 +12,19 @@ static json_t *function_at_json(const struct pgolens_dump_function *function,
                           json_text(function->assembler_name)));
 }
 
-static void describe_cause(json_t *json, const struct pgolens_wrong_guess *guess)
+json_t *heuristics_json(const struct pgolens_wrong_guess *guess)
 {
     json_t *heuristics = json_array();
     for (size_t i = 0; i < guess->heuristic_count; i++)
         json_array_append_new(heuristics, json_text(guess->heuristics[i]));
+    return heuristics;
+}
+
+static void describe_cause(json_t *json, const struct pgolens_wrong_guess *guess)
+{
     json_object_set_new(json, "kind",
                         json_text(guess->kind == PGOLENS_GUESS_LOOP ? "loop" : "branch"));
-    json_object_set_new(json, "heuristics", heuristics);
+    json_object_set_new(json, "heuristics", heuristics_json(guess));
     if (guess->towards)
         json_object_set_new(json, "towards",
                             json_pack("{so so so}", "file", json_text(guess->towards->place.file),
@@ -36,6 +41,7 @@ json_t *finding_json(const struct pgolens_guess_list *list, const struct pgolens
                        json_figure(finding->measured), "count", json_count(finding->count),
                        "misplaced", json_figure(finding->misplaced / list->time), "block",
                        json_count(finding->block), "sites", json_count(finding->sites))));
+    json_object_set_new(json, "imagined", json_figure(finding->imagined / list->time));
     if (finding->guess)
         describe_cause(json, finding->guess);
     return json;

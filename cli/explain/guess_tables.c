@@ -7,6 +7,7 @@
 #include "cli/common/demangle.h"
 #include "lib/dump/stock_dump.h"
 #include "cli/common/memory.h"
+#include "cli/common/project.h"
 #include "cli/common/table.h"
 #include "cli/common/text.h"
 
@@ -27,32 +28,29 @@ static const char *frequency_text(double frequency)
 }
 
 /* A stock dump may have no line numbers. */
-static const char *block_place_text(struct pgolens_place place, uint32_t block)
+static const char *block_place_text(const struct pgolens_dump *dump, struct pgolens_place place,
+                                    uint32_t block)
 {
-    return place.line ? place_text(place.file, place.line)
-                      : keep_format("%s, block %u", place.file, block);
+    const char *text = place_text_in(dump->directory, place.file, place.line);
+    return place.line ? text : keep_format("%s, block %u", text, block);
 }
 
-static bool same_line(struct pgolens_place a, struct pgolens_place b)
-{
-    return a.line == b.line && !strcmp(a.file, b.file);
-}
-
-/* A block with no place has its function's, which would tell nothing here. */
 static const char *towards_text(const struct pgolens_finding *cause)
 {
-    const struct pgolens_dump_block *arm = cause->guess->towards;
-    if (same_line(arm->place, cause->place) || same_line(arm->place, cause->function->place))
-        return keep_format("block %u", arm->index);
-    if (strcmp(arm->place.file, cause->place.file) != 0)
-        return place_text(arm->place.file, arm->place.line);
-    return keep_format("line %u", arm->place.line);
+    const struct pgolens_place *arm = cause->guess->leads_to;
+    if (arm && strcmp(arm->file, cause->place.file) != 0)
+        return place_text_in(cause->dump->directory, arm->file, arm->line);
+    if (!arm || arm->line == cause->place.line)
+        return keep_format("block %u", cause->guess->towards->index);
+    return keep_format("line %u", arm->line);
 }
 
 static const char *cause_text(const struct pgolens_finding *cause)
 {
     const struct pgolens_wrong_guess *guess = cause->guess;
-    const char *text = guess->towards ? keep_format("to %s", towards_text(cause)) : "trips";
+    const char *text = guess->measured > guess->guessed ? "too few trips" : "too many trips";
+    if (guess->towards)
+        text = keep_format("too seldom to %s", towards_text(cause));
     for (size_t i = 0; i < guess->heuristic_count; i++)
         text = keep_format("%s%s%s", text, i ? ", " : ", by ", guess->heuristics[i]);
     return cause->sites > 1 ? keep_format("%s; worst of %zu sites", text, cause->sites) : text;
@@ -71,8 +69,9 @@ void print_wrong_causes(const struct pgolens_guess_list *list, size_t limit)
         const char *(*figure_text)(double) = is_loop ? frequency_text : share_text;
         TABLE_ROW(table, misplaced_text(list, cause->misplaced), is_loop ? "loop" : "branch",
                   figure_text(cause->guessed), figure_text(cause->measured),
-                  count_text(cause->count), block_place_text(cause->place, cause->block),
-                  demangled_briefly(cause->function->assembler_name), cause_text(cause));
+                  count_text(cause->count),
+                  block_place_text(cause->dump, cause->place, cause->block),
+                  cause->function->assembler_name, cause_text(cause));
     }
     table_total(table, list->causes.count);
     print_heading("Wrong guesses, by the share of execution that each misplaces");
@@ -96,8 +95,8 @@ static void print_blocks(const struct pgolens_guess_list *list, const char *head
         const struct pgolens_finding *block = &findings->items[i];
         TABLE_ROW(table, misplaced_text(list, block->misplaced), frequency_text(block->guessed),
                   frequency_text(block->measured), count_text(block->count),
-                  block_place_text(block->place, block->block),
-                  demangled_briefly(block->function->assembler_name));
+                  block_place_text(block->dump, block->place, block->block),
+                  block->function->assembler_name);
     }
     table_total(table, findings->count);
     print_heading("%s (executions for each call)", heading);
@@ -127,8 +126,8 @@ void print_function_overlaps(const struct pgolens_guess_list *list, size_t limit
         struct pgolens_place place = listed->function->place;
         TABLE_ROW(table, misplaced_text(list, listed->misplaced), share_text(listed->blame.overlap),
                   share_text(listed->blame.time / list->time), count_text(listed->blame.entries),
-                  place_text(place.file, place.line),
-                  demangled_briefly(listed->function->assembler_name));
+                  place_text_in(listed->dump->directory, place.file, place.line),
+                  listed->function->assembler_name);
     }
     table_total(table, list->function_count);
     print_heading("Functions (guess and profile overlap by %s in the whole program)",
@@ -151,7 +150,7 @@ static void print_loop_nest(const struct pgolens_guess_list *list,
         const struct pgolens_loop_trips *loop = &listed->blame.loops[i];
         TABLE_ROW(table,
                   keep_format("%*s%s", 2 * ((int)loop->depth - 1), "",
-                              block_place_text(loop->place, loop->header)),
+                              block_place_text(listed->dump, loop->place, loop->header)),
                   count_text(loop->entries), frequency_text(loop->guessed),
                   frequency_text(loop->measured), share_text(loop->time / list->time),
                   loop->wrong ? "wrong" : "");

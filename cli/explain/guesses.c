@@ -28,9 +28,10 @@ static const char *take_option(int key, const char *value)
     return "cause, block, function, loop or heuristic";
 }
 
-static bool is_wanted(const void *options, const char *file, const char *symbol)
+static bool is_wanted(const void *options, const char *directory, const char *file,
+                      const char *symbol)
 {
-    return passes_filters(options, file, symbol);
+    return passes_filters_in(options, directory, file, symbol);
 }
 
 static json_t *findings_json(const struct pgolens_guess_list *list,

@@ -181,8 +181,7 @@ static void print_ranking(const struct ranking *ranking, const char *title, stru
     for (size_t i = 0; i < ranking->count; i++) {
         const struct pgolens_difference *item = &ranking->items[i];
         TABLE_ROW(table, share_text(item->shares[0]), share_text(item->shares[1]), detail_of(item),
-                  place_text(item->file, item->line),
-                  name_or_ident(demangled_briefly(item->function), item->ident));
+                  place_text(item->file, item->line), name_or_ident(item->function, item->ident));
     }
     if (ranking->count > 0)
         print_heading("%s", title);

@@ -2,11 +2,10 @@
 #ifndef PGOLENS_CLI_REPORT_CONTEXTS_H
 #define PGOLENS_CLI_REPORT_CONTEXTS_H
 
-#include "cli/common/dump_tree.h"
-#include "cli/common/json.h"
+#include "cli/report/sources.h"
 
 /* As `pgolens contexts` has them, for the profile and the arguments that the dumps name.  Empty if
    the build was without `contexts`, or its profile is gone. */
-json_t *report_contexts_json(const struct dump_tree *tree);
+json_t *report_contexts_json(struct report_sources *sources);
 
 #endif

@@ -14,14 +14,20 @@ EMBED(page_style, INCLUDE("page.css"));
 /* clang-format off */
 EMBED(page_script,
       INCLUDE("elements.js")
+      INCLUDE("sites.js")
+      INCLUDE("terms.js")
       INCLUDE("table.js")
       INCLUDE("chart.js")
       INCLUDE("plots.js")
+      INCLUDE("listing.js")
       INCLUDE("explorer.js")
       INCLUDE("guesses.js")
       INCLUDE("decisions.js")
       INCLUDE("contexts.js")
+      INCLUDE("profile.js")
       INCLUDE("findings.js")
+      INCLUDE("navigation.js")
+      INCLUDE("theme.js")
       INCLUDE("main.js"));
 /* clang-format on */
 

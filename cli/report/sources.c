@@ -6,6 +6,7 @@
 #include "lib/support/source_path.h"
 #include "lib/support/whole_file.h"
 #include "cli/common/memory.h"
+#include "cli/common/project.h"
 
 /* Room for SQLite's amalgamation, in a page that still opens at once. */
 enum { MOST_FILE_BYTES = 16 << 20, MOST_TEXT_BYTES = 32 << 20 };
@@ -70,13 +71,14 @@ static const char *add_text(struct report_sources *sources, const struct pgolens
 size_t report_source_number(struct report_sources *sources, const struct pgolens_dump *dump,
                             const char *file)
 {
-    if (file == sources->last_file)
+    if (file == sources->last_file && dump == sources->last_dump)
         return sources->last_number;
     void *scratch = NULL;
     const char *path = must(pgolens_source_path(&scratch, dump->directory, file));
     json_t *number = json_object_get(sources->numbers, path);
     if (!number) {
-        json_t *json = must(json_pack("{so}", "name", json_text(file)));
+        json_t *json =
+            must(json_pack("{so}", "name", json_text(project_path(dump->directory, file))));
         const char *note = add_text(sources, dump, file, json);
         if (note)
             json_object_set_new(json, "note", json_text(note));
@@ -85,9 +87,20 @@ size_t report_source_number(struct report_sources *sources, const struct pgolens
         json_array_append_new(sources->files, json);
     }
     pgolens_pool_free(&scratch);
+    sources->last_dump = dump;
     sources->last_file = file;
     sources->last_number = (size_t)json_integer_value(number);
     return sources->last_number;
+}
+
+json_t *report_located(struct report_sources *sources, json_t *json,
+                       const struct pgolens_dump *dump, const char *file)
+{
+    json_object_del(json, "file");
+    json_object_del(json, "function");
+    json_object_set_new(json, "source", json_count(report_source_number(sources, dump, file)));
+    json_object_set_new(json, "dump", json_count((uint64_t)(dump - sources->tree->dumps)));
+    return json;
 }
 
 json_t *report_sources_finish(struct report_sources *sources)

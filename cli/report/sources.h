@@ -12,6 +12,7 @@ struct report_sources {
     json_t *numbers; /* from resolved path to position in FILES */
     size_t text_size;
     const char *last_file; /* most places repeat the file of the one before */
+    const struct pgolens_dump *last_dump;
     size_t last_number;
 };
 
@@ -21,6 +22,11 @@ struct report_sources report_sources_new(const struct dump_tree *tree, bool with
    room for text is limited. */
 size_t report_source_number(struct report_sources *sources, const struct pgolens_dump *dump,
                             const char *file);
+
+/* Gives JSON, which has a `line` of FILE, the numbers of its `source` and its `dump`, in place of
+   any `file` and `function`.  Returns JSON. */
+json_t *report_located(struct report_sources *sources, json_t *json,
+                       const struct pgolens_dump *dump, const char *file);
 
 /* Gives FILES away, and releases the rest. */
 json_t *report_sources_finish(struct report_sources *sources);

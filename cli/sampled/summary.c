@@ -159,8 +159,7 @@ static void print_as_text(const struct view *view, size_t limit)
     table = table_new(function_columns, limit);
     for (size_t i = 0; i < view->function_count; i++)
         TABLE_ROW(table, share_text(share_of(view, &view->functions[i])),
-                  count_text(view->functions[i].samples),
-                  demangled_briefly(view->functions[i].name->symbol));
+                  count_text(view->functions[i].samples), view->functions[i].name->symbol);
     print_heading("Hottest functions, with what was inlined into them");
     table_print(table);
 }

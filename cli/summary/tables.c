@@ -1,4 +1,3 @@
-#include "cli/common/demangle.h"
 #include "cli/common/function_names.h"
 #include "cli/common/memory.h"
 #include "cli/summary/view.h"
@@ -67,7 +66,7 @@ static void print_functions(const struct summary_view *view, bool disputed)
             *function->activity->name ? count_text(activity.entries) : "",
             count_text(activity.max_count), percent_text(percentile_of_function(view, function)),
             function->hot_for_gcc ? "hot" : "not hot", place_text(activity.file, activity.line),
-            name_or_ident(demangled_briefly(activity.name), activity.ident));
+            name_or_ident(activity.name, activity.ident));
     }
     table_total(table, rows);
     if (rows > 0 && disputed)

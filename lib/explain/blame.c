@@ -245,6 +245,21 @@ static double arm_time(const struct analysis *analysis, const struct pgolens_arc
     return guessed_entries > 0 ? region.guessed / guessed_entries : 0;
 }
 
+/* A block with no place of its own has its function's, and is passed by its only way out. */
+static const struct pgolens_place *first_line_from(const struct analysis *analysis,
+                                                   const struct pgolens_node *node)
+{
+    enum { MOST_STEPS = 8 };
+    for (int step = 0; step < MOST_STEPS; step++) {
+        if (node->block->place.line && !same_line(&node->block->place, &analysis->function->place))
+            return &node->block->place;
+        if (!node->out || node->out->next_out)
+            break;
+        node = node->out->destination;
+    }
+    return NULL;
+}
+
 /* Judges the odds among the edges that stay in the loop; the others belong to its trip count. */
 static bool judge_branch(const struct analysis *analysis, const struct pgolens_node *node)
 {
@@ -267,9 +282,12 @@ static bool judge_branch(const struct analysis *analysis, const struct pgolens_n
             continue;
         double guessed = arc->guessed / odds, measured = arc->count / count;
         moved += fmax(measured - guessed, 0);
-        guess.misplaced += fabs(measured - guessed) * count * arm_time(analysis, arc);
+        double error = (measured - guessed) * count * arm_time(analysis, arc);
+        guess.misplaced += fabs(error);
+        guess.imagined += fmax(-error, 0);
         if (measured - guessed > guess.measured - guess.guessed) {
             guess.towards = arc->destination->block;
+            guess.leads_to = first_line_from(analysis, arc->destination);
             guess.guessed = guessed;
             guess.measured = measured;
         }
@@ -313,6 +331,7 @@ static bool judge_trips(const struct analysis *analysis, const struct pgolens_no
                                         .count = pgolens_sound_count(header->block->count),
                                         .misplaced =
                                             fabs(guessed - measured) * entries * pass_time};
+    guess.imagined = guessed > measured ? guess.misplaced : 0;
     return record(analysis, guess, facts->likeliest_exit);
 }
 

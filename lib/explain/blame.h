@@ -15,7 +15,9 @@ struct pgolens_wrong_guess {
     const struct pgolens_dump_block *towards; /* where a branch went more often than guessed */
     double guessed, measured;                 /* the probability of that; or trips for each entry */
     uint64_t count;                           /* of the block */
+    const struct pgolens_place *leads_to;     /* the first line on that way, if it has any */
     double misplaced;                         /* time */
+    double imagined;                          /* the part of that which never ran */
     size_t heuristic_count;
     const char **heuristics; /* those that made the guess */
 };

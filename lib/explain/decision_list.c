@@ -61,14 +61,15 @@ static int by_falling_count(const void *left, const void *right)
     return order ? order : by_site(left, right);
 }
 
+/* A site may be copied; a target that is inlined into any copy stays "inlined".  What the compile
+   itself said, before the FIRST update, holds only for the code in a fat object. */
 static void update_outcomes(struct pgolens_decision *compiled,
-                            const struct pgolens_decision *linked)
+                            const struct pgolens_decision *linked, bool first)
 {
     for (size_t i = 0; i < compiled->target_count; i++)
         for (size_t j = 0; j < linked->target_count; j++) {
             struct pgolens_dump_target *target = &compiled->targets[i];
-            /* A site may be copied; a target that is inlined into any copy stays "inlined". */
-            if (target->promoted && strcmp(target->outcome, "inlined") != 0 &&
+            if (target->promoted && (first || strcmp(target->outcome, "inlined") != 0) &&
                 !compare_symbols(target->name, linked->targets[j].name))
                 target->outcome = linked->targets[j].outcome;
         }
@@ -76,7 +77,7 @@ static void update_outcomes(struct pgolens_decision *compiled,
 
 /* Applies ITEM to the records of its site from compiles, if it is a link's and there are any. */
 static bool is_update(const struct pgolens_listed_decision *item,
-                      const struct pgolens_listed_decision *site, size_t count)
+                      const struct pgolens_listed_decision *site, size_t count, bool first)
 {
     bool applied = false;
     if (item->dump->stage != PGOLENS_STAGE_LTO_LINK ||
@@ -84,7 +85,7 @@ static bool is_update(const struct pgolens_listed_decision *item,
         return false;
     for (size_t i = 0; i < count; i++)
         if (site[i].dump->stage == PGOLENS_STAGE_LTO_COMPILE) {
-            update_outcomes(site[i].decision, item->decision);
+            update_outcomes(site[i].decision, item->decision, first);
             applied = true;
         }
     return applied;
@@ -94,9 +95,12 @@ static bool list_site(struct pgolens_decision_list *list,
                       const struct pgolens_listed_decision *site, size_t count)
 {
     const struct pgolens_listed_decision *busiest = NULL;
+    bool updated = false;
     for (const struct pgolens_listed_decision *item = site; item < site + count; item++) {
-        if (is_update(item, site, count))
+        if (is_update(item, site, count, !updated)) {
+            updated = true;
             continue;
+        }
         if (!busiest || strcmp(busiest->path, item->path) != 0)
             busiest = item;
         if (item->decision->count == 0 && item->dump != busiest->dump)
@@ -110,28 +114,66 @@ static bool list_site(struct pgolens_decision_list *list,
     return true;
 }
 
-static bool is_leftover_link(const struct pgolens_dump *link, const struct pgolens_dump *dumps,
-                             size_t dump_count)
+/* Under -flto a compile makes the other decisions only for the machine code in a fat object. */
+static bool is_for_fat_object(const struct pgolens_dump *dump,
+                              const struct pgolens_decision *decision)
 {
-    bool rebuilt = false;
-    for (size_t i = 0; i < link->linked_count; i++)
-        for (size_t j = 0; j < dump_count; j++) {
-            if (!link->linked[i] || dumps[j].unit != link->linked[i])
-                continue;
-            if (dumps[j].stage == PGOLENS_STAGE_LTO_COMPILE)
-                return false;
-            rebuilt |= dumps[j].stage == PGOLENS_STAGE_COMPILE;
-        }
-    return rebuilt;
+    enum pgolens_record_kind kind = pgolens_kind_named(decision->kind);
+    return dump->stage == PGOLENS_STAGE_LTO_COMPILE && kind != PGOLENS_KIND_CALL &&
+           kind != PGOLENS_KIND_CONTEXT && kind != PGOLENS_KIND_UNKNOWN;
 }
 
-static bool collect(struct pgolens_dump *dumps, size_t dump_count, void **pool,
-                    struct pgolens_listed_decision **all, size_t *count)
+static bool is_fat(const struct pgolens_dump *dump)
 {
-    for (struct pgolens_dump *dump = dumps; dump < dumps + dump_count; dump++) {
-        if (is_leftover_link(dump, dumps, dump_count))
+    for (size_t i = 0; i < dump->decision_count; i++)
+        if (is_for_fat_object(dump, &dump->decisions[i]))
+            return true;
+    return false;
+}
+
+static bool has_linked(const struct pgolens_dump *link, const struct pgolens_dump *compile)
+{
+    for (size_t i = 0; compile->unit && i < link->linked_count; i++)
+        if (link->linked[i] == compile->unit)
+            return true;
+    return false;
+}
+
+static bool is_leftover_link(const struct pgolens_dump *dumps, const int64_t *written,
+                             size_t dump_count, size_t link)
+{
+    bool rebuilt = false, under_lto = false;
+    for (size_t i = 0; i < dump_count; i++) {
+        if (!has_linked(&dumps[link], &dumps[i]))
             continue;
-        for (size_t i = 0; i < dump->decision_count; i++) {
+        if (written && written[i] > written[link] && is_fat(&dumps[i]))
+            return true;
+        under_lto |= dumps[i].stage == PGOLENS_STAGE_LTO_COMPILE;
+        rebuilt |= dumps[i].stage == PGOLENS_STAGE_COMPILE;
+    }
+    return rebuilt && !under_lto;
+}
+
+static bool collect(struct pgolens_dump *dumps, const int64_t *written, size_t dump_count,
+                    void **pool, struct pgolens_listed_decision **all, size_t *count)
+{
+    struct fate {
+        bool leftover, linked;
+    } *fates = pgolens_pool_array(pool, dump_count, sizeof *fates);
+    if (!fates)
+        return false;
+    for (size_t link = 0; link < dump_count; link++) {
+        if (dumps[link].stage != PGOLENS_STAGE_LTO_LINK)
+            continue;
+        fates[link].leftover = is_leftover_link(dumps, written, dump_count, link);
+        for (size_t i = 0; !fates[link].leftover && i < dump_count; i++)
+            fates[i].linked |= has_linked(&dumps[link], &dumps[i]);
+    }
+    for (struct pgolens_dump *dump = dumps; dump < dumps + dump_count; dump++) {
+        struct fate fate = fates[dump - dumps];
+        for (size_t i = 0; !fate.leftover && i < dump->decision_count; i++) {
+            if (fate.linked && is_for_fat_object(dump, &dump->decisions[i]))
+                continue;
             struct pgolens_listed_decision *item = PGOLENS_APPEND(pool, *all, *count);
             const char *path =
                 pgolens_source_path(pool, dump->directory, dump->decisions[i].place.file);
@@ -143,13 +185,13 @@ static bool collect(struct pgolens_dump *dumps, size_t dump_count, void **pool,
     return true;
 }
 
-bool pgolens_list_decisions(struct pgolens_dump *dumps, size_t dump_count,
+bool pgolens_list_decisions(struct pgolens_dump *dumps, const int64_t *written, size_t dump_count,
                             struct pgolens_decision_list *list, struct pgolens_error *error)
 {
     struct pgolens_listed_decision *all = NULL;
     size_t count = 0;
     *list = (struct pgolens_decision_list){0};
-    bool whole = collect(dumps, dump_count, &list->storage, &all, &count);
+    bool whole = collect(dumps, written, dump_count, &list->storage, &all, &count);
     if (whole && count)
         qsort(all, count, sizeof *all, by_site);
     for (size_t first = 0, end = 0; whole && first < count; first = end) {
@@ -170,6 +212,12 @@ void pgolens_decision_list_free(struct pgolens_decision_list *list)
 {
     pgolens_pool_free(&list->storage);
     *list = (struct pgolens_decision_list){0};
+}
+
+bool pgolens_changed_code(const struct pgolens_decision *decision)
+{
+    return pgolens_actions[pgolens_action_named(decision->action)].changes_code &&
+           !decision->undone;
 }
 
 double pgolens_decision_figure(const struct pgolens_decision *decision, const char *name)

@@ -16,13 +16,17 @@ struct pgolens_decision_list {
     void *storage;
 };
 
-/* Lists the decisions in DUMPS, with three exceptions:
+/* Lists the decisions in DUMPS, with four exceptions:
    - a link's record of a call that a compile decided only updates that record's outcomes, in place;
    - a site that never ran in one unit is left out if another unit lists it too;
-   - a link's dump is ignored once its units have been compiled again without -flto. */
-bool pgolens_list_decisions(struct pgolens_dump *dumps, size_t dump_count,
+   - what was decided for the machine code in a fat LTO object is left out if a link replaced it;
+   - a link's dump is ignored once its units have been compiled again without -flto, or to fat
+     objects.  WRITTEN tells that: it has each dump's mtime, and may be null. */
+bool pgolens_list_decisions(struct pgolens_dump *dumps, const int64_t *written, size_t dump_count,
                             struct pgolens_decision_list *list, struct pgolens_error *error);
 void pgolens_decision_list_free(struct pgolens_decision_list *list);
+
+bool pgolens_changed_code(const struct pgolens_decision *decision);
 
 /* The figure NAME of DECISION, or NaN. */
 double pgolens_decision_figure(const struct pgolens_decision *decision, const char *name);

@@ -23,7 +23,8 @@ struct lister {
 static bool is_wanted(const struct lister *lister, struct pgolens_place place)
 {
     const struct pgolens_guess_filter *filter = lister->filter;
-    return !filter || filter->wanted(filter->context, place.file, lister->function->assembler_name);
+    return !filter || filter->wanted(filter->context, lister->dump->directory, place.file,
+                                     lister->function->assembler_name);
 }
 
 static bool add_finding(const struct lister *lister, struct pgolens_findings *findings,
@@ -54,7 +55,8 @@ static bool add_cause(const struct lister *lister, const struct pgolens_wrong_gu
                                  .guessed = guess->guessed,
                                  .measured = guess->measured,
                                  .guess = guess,
-                                 .misplaced = guess->misplaced});
+                                 .misplaced = guess->misplaced,
+                                 .imagined = guess->imagined});
 }
 
 /* The guess says nothing of how often a function is called, so that is taken as measured. */
@@ -77,7 +79,8 @@ static bool add_block(const struct lister *lister, const struct pgolens_dump_blo
                                  .count = pgolens_sound_count(block->count),
                                  .guessed = block->guessed,
                                  .measured = count / (double)entries,
-                                 .misplaced = fabs(count - guessed) * pgolens_block_cost(block)});
+                                 .misplaced = fabs(count - guessed) * pgolens_block_cost(block),
+                                 .imagined = fmax(guessed - count, 0) * pgolens_block_cost(block)});
 }
 
 /* GCC has some fifty predictors, so a linear search will do. */
@@ -171,6 +174,7 @@ static void rank(struct pgolens_findings *findings)
     for (size_t i = 0; i < findings->count; i++) {
         if (kept > 0 && !compare_lines(&items[kept - 1], &items[i])) {
             items[kept - 1].misplaced += items[i].misplaced;
+            items[kept - 1].imagined += items[i].imagined;
             items[kept - 1].sites++;
         } else {
             items[kept++] = items[i];

@@ -19,7 +19,7 @@ enum pgolens_finding_kind {
 };
 
 /* All that is wrong in one way on one source line: inlining and templates copy a line many times.
-   Apart from MISPLACED and SITES, it describes the worst copy. */
+   Apart from MISPLACED, IMAGINED and SITES, it describes the worst copy. */
 struct pgolens_finding {
     enum pgolens_finding_kind kind;
     const struct pgolens_dump *dump;
@@ -30,7 +30,7 @@ struct pgolens_finding {
     uint64_t count;
     double guessed, measured;                /* as in GUESS; without that, the block's frequency */
     const struct pgolens_wrong_guess *guess; /* in a wrong branch or loop */
-    double misplaced;
+    double misplaced, imagined;
     size_t sites;
 };
 
@@ -59,7 +59,8 @@ struct pgolens_guess_list {
 
 /* WANTED is asked about each finding and each function; SYMBOL is an assembler name. */
 struct pgolens_guess_filter {
-    bool (*wanted)(const void *context, const char *file, const char *symbol);
+    bool (*wanted)(const void *context, const char *directory, const char *file,
+                   const char *symbol);
     const void *context;
 };
 

@@ -6,6 +6,8 @@
 
 #include "version.h"
 
+#include <glob.h>
+
 namespace pgolens
 {
 namespace
@@ -68,12 +70,28 @@ bool should_write()
     return arguments().dump && dump_header().profile;
 }
 
+/* An earlier link of the same output may have had more partitions than this one will. */
+void remove_dumps_of_partitions()
+{
+    std::string output = dump_base_name, pattern;
+    for (char each : output.substr(0, output.rfind("wpa")))
+        pattern += strchr("*?[\\", each) ? std::string{'\\', each} : std::string{each};
+    glob_t found{};
+    if (glob((pattern + "ltrans[0-9]*.ltrans" PGOLENS_DUMP_SUFFIX).c_str(), 0, nullptr, &found) ==
+        0)
+        for (size_t i = 0; i < found.gl_pathc; i++)
+            unlink(found.gl_pathv[i]);
+    globfree(&found);
+}
+
 } // namespace
 
 void write_dump()
 {
     if (!should_write())
         return;
+    if (flag_wpa)
+        remove_dumps_of_partitions();
     pgolens_dump &dump = dump_header();
     dump.stage = in_lto_p            ? PGOLENS_STAGE_LTO_LINK
                  : flag_generate_lto ? PGOLENS_STAGE_LTO_COMPILE

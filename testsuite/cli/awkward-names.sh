@@ -24,9 +24,11 @@ pgolens guesses --json . | holds --arg folder "$folder" \
 
 pgolens report -o 'my report.html' .
 in_browser 'my report.html' <<'END'
-expect(document.title, "test: pgolens report");
-expect(all("script").length, 3);
-expect(texts("#source h3")[0].startsWith("café \x3c!--\x3cscript>x\x3c/script> \"q\"/a"), true);
-expect(texts(".listing .code").filter((line) => line.includes("broken")).length, 1);
-expect(texts(".listing .chosen .code"), ["    for (int i = 0; i < many; i++) /* wrong guess */"]);
+expect(await inPage(() => document.title), "test: pgolens report");
+expect((await texts("script")).length, 2);
+await click("#worst-guesses li a");
+await reload();
+expect((await texts("#source h3"))[0].startsWith('café <!--<script>x</script> "q"/a'));
+expect((await texts(".listing .code")).filter((line) => line.includes("broken")).length, 1);
+expect(await texts(".listing .chosen .code"), ["    for (int i = 0; i < many; i++) /* wrong guess */"]);
 END

@@ -12,20 +12,9 @@ finds_wrong_guesses() {
     | $marked | all(. as $line | $lines | any(. - $line | fabs <= 1))'
 }
 
-# in_browser PAGE: runs the script on stdin in PAGE, once that has drawn itself.  It may use
-# expect(ACTUAL, WANTED), all(SELECTOR) and texts(SELECTOR).  Any exception in the page fails.
+# in_browser PAGE: drives PAGE in Chromium with the script on stdin; see report/browser.js.
 in_browser() {
   command -v chromium >/dev/null || skip "chromium is not installed"
-  {
-    cat "$1"
-    echo '<script>'
-    cat "$TESTSUITE/report/expect.js" -
-    echo 'console.log("all expectations held");</script>'
-  } >probed.html
-  chromium --headless --no-sandbox --disable-gpu --disable-background-networking \
-    --host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir="$PWD/browser" --window-size=1400,900 \
-    --enable-logging=stderr --dump-dom "file://$PWD/probed.html" 2>&1 >/dev/null |
-    sed -n '/:CONSOLE/p' >console
-  has 'all expectations held' console
-  lacks Uncaught console
+  command -v node >/dev/null || skip "nodejs is not installed"
+  node "$TESTSUITE/report/browser.js" "$1"
 }

@@ -37,4 +37,4 @@ has 'dangling.pgolens: ' err
 exits 0 pgolens decisions .
 has 'edited.pgolens: .*checksum' err
 exits 0 pgolens report .
-has '"file":"./edited.pgolens","text":"left out' pgolens-report.html
+has '"file":"./edited.pgolens"[^}]*checksum' pgolens-report.html

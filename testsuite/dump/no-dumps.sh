@@ -26,6 +26,6 @@ pgolens guesses . | has "no function in these dumps has counts.*pgolens check"
 pgolens guesses --json . | holds '.guesses == [] and .overlap == null'
 pgolens report .
 in_browser pgolens-report.html <<'END'
-expect(texts("#headlines dd")[0], "0 of 1");
-expect(texts("#remarks[open] tbody td")[0], "problem");
+expect(await texts("#soundness .verdict"), ["No: 1 problem"]);
+expect(await texts("#profile tbody td:nth-child(2)"), ["no-profile problem"]);
 END

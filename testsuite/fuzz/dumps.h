@@ -20,7 +20,7 @@ static inline void use_and_free(struct pgolens_dump *dump)
     pgolens_audit_free(&audit);
     REQUIRE(pgolens_list_guesses(dump, 1, NULL, &guesses, &error));
     pgolens_guess_list_free(&guesses);
-    REQUIRE(pgolens_list_decisions(dump, 1, &decisions, &error));
+    REQUIRE(pgolens_list_decisions(dump, NULL, 1, &decisions, &error));
     pgolens_decision_list_free(&decisions);
     pgolens_dump_free(dump);
 }

@@ -6,10 +6,16 @@ pgolens report .
 choice=$(pgolens contexts --json . | jq -c '[.contexts[] | [(.path | join(" → ")), .action]]')
 has 'scale' <<<"$choice"
 in_browser pgolens-report.html <<END
-expect(all("#contexts")[0].hidden, false);
-expect(all("#contexts tbody tr").map((row) => [0, 6].map((i) => row.cells[i].textContent)), $choice);
-type("#decision-table input", "context cloned scale");
-expect(all("#decision-table tbody tr").length, 2);
+expect(await inPage(() => all("#contexts tbody tr").map((row) => [0, 6].map((i) => row.cells[i].textContent))), $choice);
+await type("#decision-table input", "context cloned scale");
+expect((await texts("#decision-table tbody tr")).length, 2);
+await click("nav a", "Contexts");
+await click("#contexts tbody a");
+expect(await texts("#explorer-title"), ["main"]);
+expect((await texts(".chosen .code"))[0].includes("sum += scale("));
+expect((await texts(".chosen + tr .note")).filter((note) => note.startsWith("context, cloned")).length, 2);
+await back();
+expect(await onScreen("#contexts tbody a"));
 END
 */
 /* The report shows the same tree and choice as `pgolens contexts`. */

@@ -25,5 +25,7 @@ pgolens report --no-source -o link.html moved
 [ -L link.html ]
 lacks "$marker" first.html
 
+pgolens report -o /dev/stdout moved | tail -n 1 | has '^</html>$'
+
 exits 2 pgolens report -o absent/report.html moved
 has 'cannot write absent/report.html: No such file' err

@@ -1,23 +1,25 @@
 // The hot calling contexts, and which of them get a copy.
 
 function showContexts() {
-  if (!data.contexts.length) return;
-  const briefly = (name) => shortened(name.replace(/\(.*/, ""), 32);
+  if (!data.contexts.length) {
+    byId("contexts").remove();
+    document.querySelector("nav a[href='#contexts']").remove();
+    return;
+  }
   const pathColumn = {
     title: "Context",
-    value: (row) => row.path.join(" → "),
-    show: (row) => html("span", { class: "name", title: row.path.join("\n") }, row.path.map(briefly).join(" → ")),
+    wide: true,
+    value: (row) => row.path.map(fullName).join(" → "),
+    show: (row, words) => row.path.map((symbol, index) => [index > 0 && " → ", nameLabel(symbol, words)]),
   };
-  const columns = [
+  byId("contexts").append(dataTable("contexts", [
     pathColumn,
-    { title: "Called at", value: (row) => `${row.file.replace(/.*\//, "")}:${row.line}` },
+    { ...placeColumn, title: "Called at" },
     numberColumn("Share", "share", shareText),
     numberColumn("Calls", "count", countText),
     numberColumn("Gain", "gain", shareText),
     numberColumn("Size", "size", countText),
     textColumn("Choice", "action"),
-    textColumn("Reason", "reason"),
-  ];
-  byId("contexts").hidden = false;
-  byId("contexts").append(dataTable("contexts", columns, data.contexts));
+    { ...textColumn("Reason", "reason"), wide: true },
+  ], data.contexts));
 }

@@ -2,13 +2,15 @@
 
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
+// A C function may be called `constructor`.
+Object.setPrototypeOf(data.names, null);
 
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name, value);
     else element.setAttribute(name, value);
   }
-  for (const child of children.flat()) if (child || child === 0) element.append(child);
+  for (const child of children.flat(Infinity)) if (child || child === 0) element.append(child);
   return element;
 }
 
@@ -21,7 +23,7 @@ const hint = (...children) => html("p", { class: "hint" }, ...children);
 
 const wholeNumbers = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 });
 const countText = (count) => wholeNumbers.format(count);
-const plural = (count, noun) => `${countText(count)} ${noun}${count === 1 ? "" : "s"}`;
+const plural = (count, one, many = `${one}s`) => `${countText(count)} ${count === 1 ? one : many}`;
 
 function shareText(share) {
   if (share === null) return "–";
@@ -37,37 +39,12 @@ function frequencyText(frequency) {
   return frequency >= 0.995 ? frequency.toFixed(1) : String(Number(frequency.toPrecision(2)));
 }
 
-// A site is anything with a source and a line; it may name its dump, symbol and block too.
-function placeText(site) {
-  const file = data.files[site.source].name;
-  if (site.line) return `${file}:${site.line}`;
-  return site.block ? `${file}, block ${site.block}` : file;
-}
+const shortName = (symbol) => data.names[symbol]?.[0] ?? symbol;
+const fullName = (symbol) => data.names[symbol]?.[1] ?? symbol;
 
-// NAME without what lies more than DEPTH brackets deep.
-function elided(name, depth) {
-  let level = 0;
-  return name.replace(/operator(?:[<>=-]+|\(\))|\(anonymous namespace\)|./g, (token) => {
-    if (token === "<" || token === "(") return ++level <= depth ? token : level === depth + 1 ? `${token}…` : "";
-    if (token === ">" || token === ")") return --level <= depth ? token : "";
-    return level <= depth ? token : "";
-  });
+// A name is shown in full if that is where one of the searched WORDS was found.
+function nameLabel(symbol, words = []) {
+  const [short, full] = [shortName(symbol), fullName(symbol)];
+  const hides = (word) => full.toLowerCase().includes(word) && !short.toLowerCase().includes(word);
+  return html("span", { class: "name", title: full }, words.some(hides) ? full : short);
 }
-
-// A long C++ name loses its innermost arguments first, and its middle last.
-function shortened(name, width) {
-  let text = name;
-  for (let depth = 1; depth >= 0 && text.length > width; depth--) text = elided(name, depth);
-  return text.length > width ? `${text.slice(0, width / 2)}…${text.slice(-width / 2)}` : text;
-}
-
-function placeLink(site) {
-  const click = (event) => {
-    event.preventDefault();
-    visit(site);
-  };
-  const text = placeText(site).replace(/^.+\/([^/]+\/[^/]+)$/, "…/$1");
-  return html("a", { class: "place", href: "#explorer", title: placeText(site), click }, text);
-}
-
-const nameLabel = (name) => html("span", { class: "name", title: name }, shortened(name, 64));

@@ -1,48 +1,59 @@
-// The top of the page: what a reader should know first.
+// The top of the page: an answer for each kind of reader.
 
-const FINDINGS_SHOWN = 4;
+const FINDINGS_SHOWN = 3;
 
-function headlines() {
-  const { rows, calls } = data.decisions;
+const verdict = (style, text) => html("p", { class: `verdict ${style}` }, text);
+const siteHeading = (site) => [placeLink(site), " in ", nameLabel(site.symbol)];
+
+function soundness() {
+  const { checked, shares, notices } = data.profile;
   const { units, profiled_units: profiled } = data.build;
+  const problems = notices.filter((notice) => notice.problem).length;
+  const kindItem = ([, [first, ...others]]) => html("li", {},
+    html("b", { class: first.problem ? "under" : "" }, first.kind), " ", noticeLink(first),
+    first.symbol && [" in ", nameLabel(first.symbol)], others.length > 0 && `, and ${countText(others.length)} more`,
+    html("div", { class: "hint" }, first.cause));
+  const kinds = [...Map.groupBy(notices, (notice) => `${notice.problem} ${notice.kind}`)];
   return [
-    [`${countText(profiled)} of ${countText(units)}`, "units found their profile"],
-    [shareText(data.overlap), "overlap of guess and profile"],
-    [countText(data.guesses.total), "branches and loops guessed wrong"],
-    rows.length && [`${countText(rows.filter(isTaken).length)} of ${countText(rows.length)}`, "sites decided by pgolens"],
-    calls.executed && [shareText(calls.removed / calls.executed), "of executed indirect calls removed"],
-  ].filter(Boolean);
+    problems ? verdict("under", `No: ${plural(problems, "problem")}`) :
+      verdict(checked ? "good" : "", checked ? "Yes" : "Not checked"),
+    !checked && hint("That takes a build's folder, with its profiles and the plugin's dumps."),
+    shares && staleness(shares),
+    html("p", {}, `${countText(profiled)} of ${plural(units, "unit")} found their profile.`),
+    html("ul", {}, kinds.slice(0, FINDINGS_SHOWN).map(kindItem)),
+    notices.length > 0 && html("a", { href: "#profile" }, `All findings (${countText(notices.length)})`),
+  ];
 }
 
-function listFindings(id, sites, sentence, otherwise) {
-  const item = (site) => html("li", {}, placeLink(site), " in ",
-    html("span", { class: "name", title: site.function }, shortened(site.function, 44)),
-    html("div", {}, sentence(site)));
-  if (sites.length) byId(id).append(...sites.slice(0, FINDINGS_SHOWN).map(item));
-  else byId(id).replaceWith(hint(otherwise));
+function changes() {
+  const { rows, calls } = data.decisions;
+  const changed = rows.filter((decision) => decision.changed);
+  const tally = ([outcome, decisions]) => html("tr", {},
+    html("td", { class: "number" }, countText(decisions.length)),
+    html("td", {}, html("a", { href: `#decisions?${new URLSearchParams({ action: outcome })}` }, outcome)),
+    html("td", { class: "hint" }, outcomeMeaning(outcome)));
+  return [
+    verdict("", rows.length ? `${countText(changed.length)} of ${plural(rows.length, "site")}` : "Nothing"),
+    !rows.length && hint("The dumps hold no decisions."),
+    calls.executed > 0 && html("p", {}, `${shareText(calls.removed / calls.executed)} of the executed indirect calls are gone.`),
+    html("table", { class: "tally" }, html("tbody", {}, outcomes.map(tally))),
+  ];
 }
 
-function showRemarks() {
-  const remarks = byId("remarks");
-  remarks.hidden = !data.remarks.length;
-  remarks.open = !data.functions.length || data.remarks.some((remark) => remark.problem);
-  remarks.firstChild.append(html("span", { class: "under" },
-    `${plural(data.remarks.length, "remark")} on the profile`));
-  remarks.append(dataTable("remarks", [
-    { title: "Kind", value: (remark) => (remark.problem ? "problem" : "note") },
-    textColumn("File", "file"),
-    textColumn("Remark", "text"),
-  ], data.remarks));
+function worstGuesses() {
+  if (!data.functions.length) return hint("No function in these dumps has counts.");
+  const item = (guess) => html("li", {}, siteHeading(guess),
+    html("div", {}, guessSentence(guess)), html("div", { class: "hint" }, harmSentence(guess)));
+  return [
+    verdict("", plural(data.guesses.total, "wrong guess", "wrong guesses")),
+    html("p", {}, `Without a profile, GCC puts ${shareText(data.overlap)} of the time in the right blocks.`),
+    html("ol", {}, data.guesses.rows.slice(0, FINDINGS_SHOWN).map(item)),
+    data.guesses.total > 0 && html("a", { href: "#guesses" }, "All wrong guesses"),
+  ];
 }
 
 function showFindings() {
-  byId("headlines").append(...headlines().map(([figure, meaning]) =>
-    html("div", { class: "card" }, html("dt", {}, meaning), html("dd", {}, figure))));
-  listFindings("worst-guesses", data.guesses.rows,
-    (guess) => [html("b", {}, `${shareText(guess.misplaced)} misplaced. `), guessSentence(guess)],
-    data.functions.length ? "No guess is far off." : "No function in these dumps has counts.");
-  listFindings("busiest-decisions", data.decisions.rows.filter(isTaken),
-    (decision) => [html("b", {}, `${plural(decision.count, "execution")}. `), decisionSentence(decision)],
-    data.decisions.rows.length ? "Every site was left to GCC." : "The dumps hold no decisions.");
-  showRemarks();
+  fill(byId("soundness"), {}, [soundness()]);
+  fill(byId("changes"), {}, [changes()]);
+  fill(byId("worst-guesses"), {}, [worstGuesses()]);
 }

@@ -1,27 +1,10 @@
 // The three plots.
 
-// Turns each function's compact rows into sites.  GUESSED_TIME spreads the function's measured
-// time as the guess would: the guess does not say how often a function is called.
-function unpackBlocks() {
-  for (const owner of data.functions) {
-    let time = 0;
-    let guessedTime = 0;
-    for (const [, guessed, count, cost] of owner.blocks) {
-      time += count * cost;
-      guessedTime += guessed * cost;
-    }
-    owner.blocks = owner.blocks.map(([block, guessed, count, cost, source, line]) => ({
-      block, guessed, count, source, line, owner,
-      measured: count / Math.max(owner.count, 1),
-      time: count * cost,
-      guessedTime: guessedTime > 0 ? (guessed * cost * time) / guessedTime : 0,
-    }));
-  }
-  return data.functions.flatMap((owner) => owner.blocks);
-}
-
 const largest = (items, key) => items.reduce((most, item) => Math.max(most, item[key]), 0);
 const decadesUpTo = (value) => Math.max(Math.ceil(Math.log10(value)), 1);
+
+const blockFigures = (block) =>
+  `count ${countText(block.count)}, guessed ${frequencyText(block.guessed)}, measured ${frequencyText(block.measured)}`;
 
 function errorStyle(block) {
   if (block.measured > 10 * block.guessed) return "under";
@@ -77,25 +60,23 @@ function scatterPlot(blocks) {
   chart.curve([[0, 0], [10 ** high, 10 ** high]], "guide");
   const dots = placeDots(chart, blocks);
   const tooltip = html("div", { class: "tooltip", hidden: "" });
-  const canvas = html("canvas", {
-    width: 3 * CHART.width,
-    height: 3 * CHART.height,
+  const canvas = html("canvas", { width: 3 * CHART.width, height: 3 * CHART.height });
+  // The whole plot is one link, whose address is that of the dot under the pointer.
+  const point = (event) => {
+    const block = blockNear(event, dots);
+    tooltip.hidden = !block;
+    if (!block) return link.removeAttribute("href");
+    link.href = addressOf(block);
+    tooltip.replaceChildren(nameLabel(block.owner.symbol), ` at ${placeText(block)}`, html("div", {}, blockFigures(block)));
+  };
+  const link = html("a", {
+    tabindex: -1,
     "aria-hidden": "true",
+    draggable: "false",
+    mousemove: point,
     mouseleave: () => (tooltip.hidden = true),
-    mousemove: (event) => {
-      const block = blockNear(event, dots);
-      tooltip.hidden = !block;
-      canvas.style.cursor = block ? "pointer" : "";
-      if (!block) return;
-      tooltip.textContent = `${placeText(block)}: guessed ${frequencyText(block.guessed)}, ` +
-        `measured ${frequencyText(block.measured)}`;
-    },
-    click: (event) => {
-      const block = blockNear(event, dots);
-      if (block) visit(block);
-    },
-  });
-  chart.element.append(canvas, tooltip);
+  }, canvas);
+  chart.element.append(link, tooltip);
   document.addEventListener("colours", () => paintDots(canvas, dots));
   return chart.element;
 }

@@ -34,7 +34,7 @@ static const struct pgolens_decision *survivor(struct pgolens_dump first,
     struct pgolens_dump dumps[] = {first, second};
     struct pgolens_decision_list list;
     struct pgolens_error error;
-    ck_assert(pgolens_list_decisions(dumps, 2, &list, &error));
+    ck_assert(pgolens_list_decisions(dumps, NULL, 2, &list, &error));
     ck_assert_uint_eq(list.count, 1);
     const struct pgolens_decision *decision = list.items->decision;
     pgolens_decision_list_free(&list);

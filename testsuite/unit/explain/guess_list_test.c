@@ -61,8 +61,9 @@ START_TEST(hot_and_cold_follow_the_threshold)
 }
 END_TEST
 
-static bool is_file(const void *wanted, const char *file, const char *symbol)
+static bool is_file(const void *wanted, const char *directory, const char *file, const char *symbol)
 {
+    (void)directory;
     (void)symbol;
     return !strcmp(wanted, file);
 }
