@@ -1,4 +1,4 @@
-# Builds one program in every form, and compares each with stock GCC.
+# Builds one program in some forms, and compares each with stock GCC.
 # shellcheck shell=bash
 #
 # The caller works in an empty folder, and sets:
@@ -6,22 +6,43 @@
 #   LIBRARIES           objects and libraries    EMULATOR what runs the program, if anything
 #   MODES               the runs to compare: `training` has TRAINING in its environment
 #   QUIET               if set, only the exit status counts
-#   FORMS               which of `branch` and `unforced` to try after `select`
-# and leaves the right output of each mode in expected.MODE.
+#   FORMS               which of `select`, `branch` and `unforced` to build
+#   ARGUMENTS           more arguments of the plugin, for every build
+#   STOCK_UNIT          a source that is optimised without the plugin, if any
+#   STACK_SLACK         if set, the last mode gets only so many KiB more stack than stock GCC's build needs
+# and leaves the right output of each mode in expected.MODE.  It may redefine these two, which get the
+# flags of the build:
+edit_objects() { :; } # before every link
+link_another() { :; } # after the link of an optimised build
 
 ARG=-fplugin-arg-pgolens
-PLUGIN=("-fplugin=$BUILD/pgolens.so" "$ARG-contexts" -fchecking=2)
+USE=(-fprofile-use -D_PROFILE_USE -fchecking=2)
+GENERATE=(-fprofile-generate -D_PROFILE_GENERATE -fchecking=2)
 EVERYTHING=("$ARG-force=calls" "$ARG-inline-cutoff=100" "$ARG-hot=100")
+readonly least_stack=32 ample_stack=65536 # KiB
 ulimit -c 0
 
-# build LOG FLAG...: in two steps, since -fcompare-debug holds only with -c.
-# Limits are on CPU time, so that a busy machine fails nothing.
+# Compiles and links in two steps, since -fcompare-debug holds only with -c.
+compile_and_link() {
+  local source sources=()
+  for source in "${SOURCES[@]}"; do
+    if [[ $source == "$STOCK_UNIT" && $* == *-fprofile-use* ]]; then
+      "$COMPILER" "${USE[@]}" "${FLAGS[@]}" -c "$source" || return
+    else
+      sources+=("$source")
+    fi
+  done
+  "$COMPILER" "$@" -c "${sources[@]}" && edit_objects "$@" &&
+    "$COMPILER" "$@" ./*.o "${LIBRARIES[@]}" -o prog &&
+    if [[ $* == *-fprofile-use* ]]; then link_another "$@"; fi
+}
+
+# build LOG FLAG...  Limits are on CPU time, so that a busy machine fails nothing.
 build() {
   rm -f prog ./*.o ./*.pgolens
   (
     ulimit -t 120
-    "$COMPILER" "${@:2}" "${FLAGS[@]}" -c "${SOURCES[@]}" &&
-      "$COMPILER" "${@:2}" "${FLAGS[@]}" ./*.o "${LIBRARIES[@]}" -o prog
+    compile_and_link "${@:2}" "${FLAGS[@]}"
   ) >"$1" 2>&1
 }
 
@@ -30,57 +51,81 @@ run() {
   (
     [ "$1" != training ] || export TRAINING=1
     [ -z "${QUIET:-}" ] || exec 3>/dev/null
-    ulimit -t "${2:-20}"
-    timeout 600 "${EMULATOR[@]}" ./prog </dev/null >&3 || echo "status $?"
+    ulimit -t "${2:-20}" -s "${stack:-$ample_stack}"
+    timeout 900 "${EMULATOR[@]}" ./prog </dev/null >&3 || echo "status $?"
   ) 3>&1 2>"errors.$1"
 }
 
-# Stock GCC may have warned of the same thing at another place, so only the kinds are compared.
-warnings_in() { grep -o '\[-W[^]]*\]$' "$1" | sort -u || true; }
+# The KiB of stack that ./prog needs in the last mode, to within 8.
+needed_stack() {
+  local low=$least_stack high=$ample_stack stack
+  while ((high - low > 8)); do
+    stack=$((high > 8 * low ? 2 * low : (low + high) / 2))
+    if [[ $(run "${MODES[-1]}") == *status* ]]; then low=$stack; else high=$stack; fi
+  done
+  echo "$high"
+}
+
+# What a build may have only if stock GCC's has it too, though perhaps at another place.
+blemishes() {
+  [ ! -s "$1" ] || grep -o '\[-W[^]]*\]$' "$1" || true
+  if [[ ${FLAGS[*]} == *-fstack-protector* ]] && grep -q __stack_chk_fail ./*.o; then echo '[canary]'; fi
+}
 
 # outcome NAME FLAG...: builds and runs, and prints what is wrong, one fault to a line.
 outcome() {
-  local mode modes=("${MODES[@]}")
+  local mode modes=("${MODES[@]}") stack
   [[ $1 != *training ]] || modes=(training)
   if ! build "$1.log" "${@:2}"; then
     echo "no build"
     return
   fi
-  warnings_in "$1.log"
+  blemishes "$1.log"
   for mode in "${modes[@]}"; do
+    [ "$mode" != "${MODES[-1]}" ] || stack=${stack_limit:-}
     run "$mode" >"$1.$mode"
-    diff "expected.$mode" "$1.$mode" | grep '^[<>]' | cut -d : -f 1 | sed "s/^/$mode /" || true
+    [ "$(<"expected.$mode")" = "$(<"$1.$mode")" ] ||
+      diff "expected.$mode" "$1.$mode" | sed -n "s/:.*//; s/^[<>]/$mode &/p" || true
   done
 }
 
 # What stock GCC gets wrong in the same step.  Its training must not add to the profile.
 stock_outcome() {
   if [ "$1" = training ]; then
-    GCOV_PREFIX=$PWD/stock outcome stock-training -fprofile-generate -D_PROFILE_GENERATE -fchecking=2
+    GCOV_PREFIX=$PWD/stock outcome stock-training "${GENERATE[@]}"
   else
-    outcome stock -fprofile-use -D_PROFILE_USE -fchecking=2
+    outcome stock "${USE[@]}"
   fi
 }
 
-# A line for each site whose code the last build changed.
-changed_sites() {
-  find . -maxdepth 1 -name '*.pgolens' -exec \
-    sed -nE '/ action "(left|trimmed|aligned)"/d; s/^ decision "[a-z]+" action "([a-z]+)".*/site \1/p' {} +
+# Most programs fit the least stack and the slack.  For the others, ask what stock GCC's build needs.
+fits_stack_of_stock() {
+  mv prog ours
+  build stock.log "${USE[@]}" || return
+  stack_limit=$(($(needed_stack) + STACK_SLACK))
+  echo "$stack_limit" >stack-limit
+  mv ours prog
+  [ "$(stack=$stack_limit run "${MODES[-1]}")" = "$(<"expected.${MODES[-1]}")" ]
 }
 
 # check FORM FLAG...: fails if the plugin has a fault that stock GCC has not.
 check() {
-  outcome "$1" "${PLUGIN[@]}" "${@:2}" | sort -u >faults
-  changed_sites >>tally
+  local dump
+  outcome "$1" "-fplugin=$BUILD/pgolens.so" "${ARGUMENTS[@]/#/$ARG-}" "${@:2}" >faults
+  for dump in ./*.pgolens; do
+    [ ! -f "$dump" ] || sed -nEf "$HERE/changed-sites.sed" "$dump" >>sites
+  done
   echo build >>tally
+  if [[ -n $stack_limit && $(<faults) == *"${MODES[-1]} > status"* ]] && fits_stack_of_stock; then
+    sed -i "/^${MODES[-1]} /d" faults
+  fi
   [ -s faults ] || return 0
-  stock_outcome "$1" | sort -u >stock-faults
-  comm -23 faults stock-faults >own-faults
-  if [ -s own-faults ]; then
-    echo "$1: $(head -n 3 own-faults | paste -s -d ,)" >verdict
+  stock_outcome "$1" >stock-faults
+  if grep -vxFf stock-faults faults >own-faults; then
+    echo "$1: $(sort -ru own-faults | head -n 3 | paste -s -d ,)" >verdict
     return 1
   fi
-  if grep -qv '^\[-W' faults; then echo "shared $1: $(head -n 1 faults)" >>tally; fi
+  if grep -qv '^\[' faults; then echo "shared $1: $(head -n 1 faults)" >>tally; fi
 }
 
 # GCC's second compile under -fcompare-debug looks for NAME.gk.gcda, and differs without it.
@@ -89,19 +134,22 @@ name_profiles_for_second_compile() {
   for profile in *.gcda; do ln -s "$profile" "${profile%.gcda}.gk.gcda"; done
 }
 
-# Counts go to ./tally.  A failure leaves its cause in ./verdict.
+# Counts go to ./tally, and changed sites to ./sites.  A failure leaves its cause in ./verdict.
 compare_forms() {
-  local use=(-fprofile-use -D_PROFILE_USE "$ARG-dump")
-  check training -fprofile-generate -D_PROFILE_GENERATE || return
-  if grep -qx 'no build' faults; then
+  local form forced stack_limit=''
+  check training "${GENERATE[@]}" || return
+  if [ ! -f prog ]; then
     echo unusable >tally
     return
   fi
   echo program >>tally
   [[ ${FLAGS[*]} != *-fcompare-debug* ]] || name_profiles_for_second_compile
-  check select "${use[@]}" "$ARG-force=select" "${EVERYTHING[@]}" || return
-  # With no hammock to decide, the other forms would be the same build again.
-  grep -qx 'site select' tally || return 0
-  [[ $FORMS != *branch* ]] || check branch "${use[@]}" "$ARG-force=branch" "${EVERYTHING[@]}" || return
-  [[ $FORMS != *unforced* ]] || check unforced "${use[@]}"
+  [ -z "$STACK_SLACK" ] || stack_limit=$((least_stack + STACK_SLACK))
+  for form in "${FORMS[@]}"; do
+    forced=("$ARG-force=$form" "${EVERYTHING[@]}")
+    [ "$form" != unforced ] || forced=()
+    check "$form" "${USE[@]}" "$ARG-dump" "${forced[@]}" || return
+    # With no hammock to decide, the other forms would be the same build again.
+    [[ $(<sites) == *select* ]] || break
+  done
 }

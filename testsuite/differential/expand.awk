@@ -1,4 +1,4 @@
-# Prints one random sentence of a grammar:  awk -v seed=N -v start=RULE -f expand.awk GRAMMAR
+# Writes one random sentence of a grammar:  awk -v seed=N -v start=RULE -f expand.awk GRAMMAR...
 #
 # A rule is `NAME:` in the first column.  Each line below it that is indented by two spaces is one
 # alternative; lines indented further continue it.  An alternative may start with `WEIGHT* `, and then
@@ -8,6 +8,8 @@
 #   @rule=x   the same, and sets x to it           $x        x, as set here or by a rule above
 #   @2..9     a number in that range               @$x       the rule that x names
 #   @rule*3   that rule, three times               `         a line break
+#
+# A line `>>> FILE` of the sentence names the file that the next lines go to.
 
 # The generator of Park and Miller, since rand() differs from one awk to another.
 function random_below(limit) {
@@ -78,5 +80,10 @@ END {
   sentence = expand(start, 0)
   gsub(/` */, "\n", sentence)
   gsub(/[;{}] /, "&\n", sentence)
-  print sentence
+  lines = split(sentence, line, "\n")
+  for (n = 1; n <= lines; n++)
+    if (line[n] ~ /^>>> /)
+      file = substr(line[n], 5)
+    else if (line[n] ~ /[^ ]/)
+      print line[n] >file
 }

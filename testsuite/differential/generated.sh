@@ -1,5 +1,5 @@
-# A short run of the generator, in C under -flto and in C++ under -fcompare-debug.
+# A short run of the generator, on five sets of flags.
 # shellcheck shell=bash
-"$TESTSUITE/differential/run" generated 2 3 | tee totals
-has '^generated: 2 programs, 8 builds, 0 failed' totals
-for action in select branch joined promoted; do has "^changed:.* $action" totals; done
+JOBS=1 "$TESTSUITE/differential/run" generated 3 7 | tee totals
+has '^generated: 5 programs, 10 builds, 0 failed' totals
+for action in select promoted; do has "^changed:.* $action" totals; done

@@ -1,5 +1,8 @@
 /* Runs the kernels of a generated program on random rows, and prints all that they leave behind.
    With TRAINING in the environment the rows are others, and some paths are never taken. */
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE
+#endif
 #include <fenv.h>
 #include <limits.h>
 #include <math.h>
@@ -13,7 +16,7 @@
 
 enum { NODES = 31, ROUNDS = 12, ROUNDS_WITHOUT_ESCAPE = 10 };
 
-bool training;
+bool training, goes_deep;
 struct row rows[TRIPS];
 const struct node *root;
 u32 sorted[CELLS], counter;
@@ -25,13 +28,17 @@ double reals[4];
 struct fields fields;
 struct packed packed;
 union pun pun;
-u64 (*adder)(int, ...) = add_all;
+
+__attribute__((weak)) u64 kernel1(u64), kernel2(u64);
 
 static struct node nodes[NODES];
 static u32 *read_only;
 static u64 random_state;
 static bool may_escape;
 static jmp_buf kernel_ended;
+
+/* Its bits are no bool and no address, and are a signalling NaN of either width. */
+static volatile u64 garbage = 0x7ff47ea67fa47ea6ULL;
 
 static u32 random_word(void)
 {
@@ -80,6 +87,8 @@ static void make_row(struct row *row)
     static const int divisors[] = {0, 0, -1, 1, 7, -13};
     static const u32 indices[] = {0, 5, 7, 31, CELLS - 1, CELLS, CELLS + 9, 1U << 30, ~0U};
     static const double wilds[] = {NAN, INFINITY, -INFINITY, 1e308, -1e300};
+    static const double tinies[] = {1e-310, -4e-320, 0.0, -0.0, 3.5};
+    static const float tiny_floats[] = {1e-40F, -3e-44F, 0.0F, -0.0F, 3.5F};
     row->k0 = random_word();
     row->k1 = random_word();
     row->k2 = random_word();
@@ -99,6 +108,10 @@ static void make_row(struct row *row)
     row->other_node = random_word() & 1 ? &ONE_OF(nodes) : NULL;
     row->tame = random_word() % 800 / 4.0 - 100;
     row->wild = row->is_tame ? row->small : ONE_OF(wilds);
+    row->tiny = ONE_OF(tinies);
+    row->tiny_float = ONE_OF(tiny_floats);
+    row->touchy = row->is_tame ? row->tame : __builtin_nans("");
+    row->touchy_float = row->is_tame ? (float)row->tame : __builtin_nansf("");
 }
 
 u64 plain_target(u64 a, u64 b)
@@ -120,6 +133,43 @@ u32 total(const u32 *eight)
     return sum;
 }
 
+u32 same(u32 value)
+{
+    return value;
+}
+
+bool is_odd(u32 value)
+{
+    return value & 1;
+}
+
+__attribute__((noinline)) static void soil_stack(size_t words)
+{
+    volatile u64 frame[words];
+    for (size_t i = 0; i < words; i++)
+        frame[i] = garbage;
+    (void)frame[0];
+}
+
+u64 call_on_garbage(target *function, u64 a, u64 b)
+{
+    soil_stack(32);
+    u64 g0 = garbage, g1 = garbage, g2 = garbage, g3 = garbage, g4 = garbage, g5 = garbage;
+    u64 result = function(a, b);
+    garbage = g0, garbage = g1, garbage = g2, garbage = g3, garbage = g4, garbage = g5;
+    return result;
+}
+
+void unmask_traps(void)
+{
+    feenableexcept(FE_ALL_EXCEPT & ~FE_INEXACT);
+}
+
+void round_downward(void)
+{
+    fesetround(FE_DOWNWARD);
+}
+
 void escape(void)
 {
     if (!may_escape)
@@ -131,20 +181,18 @@ void escape(void)
 #endif
 }
 
-static u64 run_kernel(int number, u64 seed)
+static u64 run_kernel(u64 (*kernel)(u64), u64 seed)
 {
-    static u64 (*const kernels[KERNELS])(u64) = {kernel0, kernel1, kernel2, kernel3,
-                                                 kernel4, kernel5, kernel6};
 #ifdef __cplusplus
     try {
-        return kernels[number](seed);
+        return kernel(seed);
     } catch (int) {
         return 0;
     }
 #else
     if (setjmp(kernel_ended))
         return 0;
-    return kernels[number](seed);
+    return kernel(seed);
 #endif
 }
 
@@ -163,30 +211,24 @@ static u64 mix_memory(u64 digest)
     return mix(mix(digest, bytes, sizeof bytes), reals, sizeof reals);
 }
 
-/* Leaves bits that are no bool, and a signalling NaN, where a kernel's frame will be. */
-__attribute__((noinline)) static void soil_stack(void)
-{
-    volatile u64 frame[512];
-    for (size_t i = 0; i < sizeof frame / sizeof *frame; i++)
-        frame[i] = 0x7ff47ea67fa47ea6ULL;
-}
-
 int main(void)
 {
+    u64 (*const kernels[])(u64) = {kernel0, kernel1, kernel2, NULL};
     training = getenv("TRAINING") != NULL;
     random_state = training;
     make_tables();
-    for (int kernel = 0; kernel < KERNELS; kernel++) {
+    for (int kernel = 0; kernels[kernel]; kernel++) {
         u64 digest = 0;
         int raised = 0;
         for (int round = 0; round < ROUNDS; round++) {
             for (int i = 0; i < TRIPS; i++)
                 make_row(&rows[i]);
             may_escape = round >= ROUNDS_WITHOUT_ESCAPE;
-            feclearexcept(FE_ALL_EXCEPT);
-            soil_stack();
-            digest = digest * 31 + run_kernel(kernel, random_word());
+            goes_deep = !training && round == 0;
+            soil_stack(512);
+            digest = digest * 31 + run_kernel(kernels[kernel], random_word());
             raised |= fetestexcept(FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW);
+            fesetenv(FE_DFL_ENV);
             digest = mix_memory(digest);
         }
         printf("kernel %d: %016llx\n", kernel, digest);

@@ -1,4 +1,4 @@
-/* What a program of programs.grammar works on.  It is C and C++ alike. */
+/* What a program of grammar/ works on.  It is C and C++ alike. */
 #ifndef PGOLENS_DIFFERENTIAL_HARNESS_H
 #define PGOLENS_DIFFERENTIAL_HARNESS_H
 
@@ -15,7 +15,7 @@ typedef unsigned u32;
 typedef unsigned long long u64;
 typedef short __attribute__((may_alias)) any_short;
 
-enum { TRIPS = 256, CELLS = 64, KERNELS = 7 };
+enum { TRIPS = 256, CELLS = 64 };
 
 struct __attribute__((may_alias)) pair {
     short low;
@@ -42,6 +42,8 @@ struct row {
     u32 *to, *to_otherwise;               /* one of the two is in a read-only page */
     const struct node *node, *other_node; /* often null */
     double tame, wild;
+    double tiny, touchy; /* often subnormal or a zero; a signalling NaN unless `is_tame` */
+    float tiny_float, touchy_float;
 };
 
 struct triple {
@@ -72,6 +74,7 @@ typedef struct triple triple_maker(u64, signed char);
 typedef double scaler(double, short);
 
 extern bool training;
+extern bool goes_deep; /* in one round, and never in training */
 extern struct row rows[TRIPS];
 extern const struct node *root;
 extern u32 sorted[CELLS], counter;
@@ -89,48 +92,47 @@ target plain_target;
 void fill(u32 *eight, u32 value);
 u32 total(const u32 *eight);
 
+u32 same(u32 value);
+bool is_odd(u32 value);
+
+/* Calls FUNCTION with garbage in the registers that it must save, and where its frame will be. */
+u64 call_on_garbage(target *function, u64 a, u64 b);
+
+/* For the rest of this call of a kernel, any floating-point exception but inexact is fatal. */
+void unmask_traps(void);
+void round_downward(void);
+
 /* Comes back in the first calls of a kernel; later it ends the kernel, by longjmp or by throwing.
  */
 void escape(void);
 
-target leaf0, leaf1;
-triple_maker make_triple;
-scaler scale;
-u64 by_mode(u64 a, u64 b, int mode);
-u64 add_all(int count, ...);
-extern target *leaves[8], *middles[4];
-extern u64 (*adder)(int, ...);
-u64 kernel0(u64), kernel1(u64), kernel2(u64), kernel3(u64), kernel4(u64), kernel5(u64),
-    kernel6(u64);
+/* A program has one or more of these. */
+u64 kernel0(u64), kernel1(u64), kernel2(u64);
 
 #ifdef __cplusplus
-struct shape {
-    virtual u64 measure(u64 by) const { return by + 1; }
-};
-struct padding {
-    u64 width = 3;
-    virtual void pad() {}
-};
-struct square final : shape {
-    u64 measure(u64 by) const override { return leaf1(by, 2); }
-};
-struct thunked : padding, shape {
-    u64 measure(u64 by) const override { return by * width; }
-};
-inline const shape plain_shape;
-inline const square square_shape;
-inline const thunked thunked_shape;
-inline const shape *shapes[3] = {&plain_shape, &square_shape, &thunked_shape};
-#define VIRTUAL_CALL(choice, argument) shapes[(choice) % 3]->measure(argument)
-
 struct counts_exits {
     ~counts_exits() { counter++; }
 };
 #define CLEANUP counts_exits on_exit
+#define C_NAME extern "C"
 #else
-#define VIRTUAL_CALL(choice, argument) leaves[choice](argument, 2)
 #define CLEANUP
+#define C_NAME
 #endif
+
+#if __has_attribute(musttail)
+#define MUST_TAIL __attribute__((musttail))
+#else
+#define MUST_TAIL
+#endif
+
+#define BITS(real)                                                                                 \
+    ({                                                                                             \
+        __typeof__(real) copy = (real);                                                            \
+        u64 bits = 0;                                                                              \
+        __builtin_memcpy(&bits, &copy, sizeof copy);                                               \
+        bits;                                                                                      \
+    })
 
 #define STATE                                                                                      \
     u64 c = 1;                                                                                     \
