@@ -17,6 +17,7 @@
 #include "plugin/hotness/cold.h"
 #include "plugin/hotness/threshold.h"
 #include "plugin/hotness/trim.h"
+#include "plugin/hotness/variants.h"
 #include "plugin/inlining/lift.h"
 #include "plugin/layout/align.h"
 #include "plugin/layout/bind.h"
@@ -75,6 +76,7 @@ std::vector<row> pipeline()
         {training | counted, on(PLUGIN_EARLY_GIMPLE_PASSES_START, stop_watching)},
         /* The observers' remarks need a pass to come from. */
         {training | counted, small_ipa_pass("feedback", after("profile"), [] { return 0U; })},
+        {counted,            small_ipa_pass("variants", after("profile"), unprofile_variants)},
 
         {linking,            on(PLUGIN_ALL_IPA_PASSES_START, load_branch_notes)},
         {optimising,         on(PLUGIN_PASS_EXECUTION, set_threshold_for_pass)},

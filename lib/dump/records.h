@@ -13,6 +13,7 @@ enum pgolens_record_kind {
     PGOLENS_KIND_JOIN,
     PGOLENS_KIND_TRIM,
     PGOLENS_KIND_LAYOUT,
+    PGOLENS_KIND_VARIANT,
     PGOLENS_KIND_UNKNOWN /* a later release's; also the number of those above */
 };
 
@@ -27,6 +28,7 @@ enum pgolens_action {
     PGOLENS_ACTION_RECOUNTED,
     PGOLENS_ACTION_ALIGNED,
     PGOLENS_ACTION_BOUND,
+    PGOLENS_ACTION_UNPROFILED,
     PGOLENS_ACTION_LEFT,
     PGOLENS_ACTION_UNKNOWN /* likewise */
 };
