@@ -27,8 +27,14 @@ unsigned short in[LENGTH], out[LENGTH];
 #define NEWER __attribute__((target("sse4.2")))
 
 /* Training takes the baseline. */
-__attribute__((noinline)) static void helper(unsigned short factor, int unused_here) { SCALE(unused_here); }
-__attribute__((noinline)) void narrow(unsigned short factor) { SCALE(1); }
+__attribute__((noinline)) static void helper(unsigned short factor, int unused_here)
+{
+    SCALE(unused_here);
+}
+__attribute__((noinline)) void narrow(unsigned short factor)
+{
+    SCALE(1);
+}
 __attribute__((noinline)) NEWER void wide(unsigned short factor)
 {
     helper(factor, 2);
@@ -37,7 +43,10 @@ __attribute__((noinline)) NEWER void wide(unsigned short factor)
 void (*volatile choice)(unsigned short);
 
 /* Training takes the newer one, and the baseline is static and called once. */
-static NEWER void fancy(unsigned short factor) { SCALE(3); }
+static NEWER void fancy(unsigned short factor)
+{
+    SCALE(3);
+}
 static void plain(unsigned short factor)
 {
     SCALE(4);
@@ -53,8 +62,14 @@ __attribute__((noipa)) void dispatch(int newer)
 }
 
 /* No attribute tells these apart, as where the newer one comes from another unit. */
-__attribute__((noinline)) void trained(unsigned short factor) { SCALE(5); }
-__attribute__((noinline)) void by_builtin(unsigned short factor) { SCALE(6); }
+__attribute__((noinline)) void trained(unsigned short factor)
+{
+    SCALE(5);
+}
+__attribute__((noinline)) void by_builtin(unsigned short factor)
+{
+    SCALE(6);
+}
 __attribute__((noipa)) void ask(void)
 {
     if (__builtin_cpu_supports("sse4.2"))
@@ -63,17 +78,32 @@ __attribute__((noipa)) void ask(void)
         by_builtin(9);
 }
 
-static void by_resolver(unsigned short factor) { SCALE(7); }
+static void by_resolver(unsigned short factor)
+{
+    SCALE(7);
+}
 static volatile int is_newer = 1;
-static void (*resolve(void))(unsigned short) { return is_newer ? trained : by_resolver; }
+static void (*resolve(void))(unsigned short)
+{
+    return is_newer ? trained : by_resolver;
+}
 void resolved(unsigned short) __attribute__((ifunc("resolve")));
 
-static void by_table(unsigned short factor) { SCALE(8); }
+static void by_table(unsigned short factor)
+{
+    SCALE(8);
+}
 void (*volatile table[])(unsigned short) = {fancy, by_table};
 
-__attribute__((target_clones("sse4.2", "default"))) void cloned(unsigned short factor) { SCALE(9); }
+__attribute__((target_clones("sse4.2", "default"))) void cloned(unsigned short factor)
+{
+    SCALE(9);
+}
 
-__attribute__((noipa)) void unused(unsigned short factor, long salt) { SCALE(salt); }
+__attribute__((noipa)) void unused(unsigned short factor, long salt)
+{
+    SCALE(salt);
+}
 
 int main(int argc, char **argv)
 {

@@ -31,8 +31,16 @@ __attribute__((noipa)) unsigned toss(unsigned sum, unsigned coin)
     return sum;
 }
 
-static unsigned load_word(unsigned x) { return x + 1; }
-static unsigned load_byte(unsigned x) { return x & 255; }
+static unsigned load_word(unsigned x)
+{
+    return x + 1;
+}
+
+static unsigned load_byte(unsigned x)
+{
+    return x & 255;
+}
+
 static unsigned (*volatile loaders[])(unsigned) = {load_word, load_byte};
 
 int main()
