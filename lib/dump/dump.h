@@ -139,8 +139,9 @@ struct pgolens_dump {
     bool profile_found;
     const char *packed; /* the file of profile=; the unit's profile is then named as if within it */
     struct pgolens_dump_staleness staleness;
-    uint64_t unit;                         /* the profile's key (unit.h), or 0 */
-    const char *root, *summary;            /* the tree or the summary file that was used */
+    bool partial_training;      /* -fprofile-partial-training: code that never ran is not cold */
+    uint64_t unit;              /* the profile's key (unit.h), or 0 */
+    const char *root, *summary; /* the tree or the summary file that was used */
     uint64_t gcc_threshold, hot_threshold; /* GCC's own least hot count, and the one in force */
     size_t cutoff_count, note_count, linked_count, function_count, decision_count;
     struct pgolens_dump_cutoff *cutoffs;

@@ -187,6 +187,8 @@ static void read_header_line(struct reader *reader)
         uint64_t *unit = APPEND(reader, dump->linked, dump->linked_count);
         if (unit)
             *unit = pgolens_scan_unsigned(line, 16);
+    } else if (pgolens_scan_accept(line, "partial training")) {
+        dump->partial_training = true;
     } else if (pgolens_scan_accept(line, "packed ")) {
         dump->packed = take_quoted(reader);
     } else {

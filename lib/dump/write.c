@@ -91,6 +91,8 @@ static void write_header(FILE *out, const struct pgolens_dump *dump)
     fprintf(out, " unit %016" PRIx64 "\n", dump->unit);
     if (has_text(dump->packed))
         write_quoted(out, " packed ", dump->packed, "\n");
+    if (dump->partial_training)
+        fputs(" partial training\n", out);
     write_staleness(out, &dump->staleness);
     if (has_text(dump->root))
         write_quoted(out, " root ", dump->root, "\n");

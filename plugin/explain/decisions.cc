@@ -40,8 +40,8 @@ decision &record_decision(pgolens_record_kind kind, tree function, location_t lo
 {
     const plan *in_force = plan_of(function);
     /* The lexical block within a location may be collected before the record is written. */
-    all_decisions().push_back({kind, symbol_name(function), LOCATION_LOCUS(location), count,
-                               in_force ? in_force->count_scale : 1});
+    all_decisions().push_back({kind, symbol_name(function), LOCATION_LOCUS(location),
+                               place_of(location), count, in_force ? in_force->count_scale : 1});
     unannounced.push_back(&all_decisions().back());
     return all_decisions().back();
 }

@@ -13,6 +13,7 @@ struct decision {
     pgolens_record_kind kind;
     const char *function;
     location_t location;
+    pgolens_place place;         /* Fortran frees its file names before the dump is written */
     uint64_t count, count_scale; /* as in its function's plan */
     pgolens_action action = PGOLENS_ACTION_LEFT;
     std::string reason{};

@@ -42,7 +42,7 @@ pgolens_decision flatten(decision &record)
     flat.action = pgolens_actions[record.action].word;
     flat.reason = record.reason.c_str();
     flat.function = record.function;
-    flat.place = place_of(record.location);
+    flat.place = record.place;
     flat.count = in_samples(record.count, record.count_scale);
     for (pgolens_dump_target &target : record.targets)
         target.count = in_samples(target.count, record.count_scale);
@@ -98,6 +98,7 @@ void write_dump()
                                      : PGOLENS_STAGE_COMPILE;
     dump.source = in_lto_p ? "" : main_input_filename;
     dump.directory = getpwd();
+    dump.partial_training = flag_profile_partial_training && !in_lto_p;
     dump.compiler = version_string;
     auto flat_functions = flatten_all<pgolens_dump_function>(functions);
     auto flat_decisions = flatten_all<pgolens_decision>(all_decisions());

@@ -20,3 +20,10 @@ END
 ./walk | cmp - trained
 has ' cnt: 10000 at walk.f90:6$' ./*.pgolens
 pgolens decisions --json . | holds 'any(.decisions[]; .line == 6 and .action == "select")'
+
+# The compiler frees the name of a long path before the dump is written.
+rm ./*.gcda ./*.pgolens
+"$fortran" -O2 "$PWD/walk.f90" "$PLUGIN" -fprofile-generate -o walk
+./walk >trained
+"$fortran" -O2 "$PWD/walk.f90" "$PLUGIN" -fprofile-use "$ARG-dump" -o walk
+pgolens decisions --json . | holds '[.decisions[].file] | unique == [env.PWD + "/walk.f90"]'
