@@ -5,6 +5,7 @@
 
 #include "cli/common/function_names.h"
 #include "cli/common/memory.h"
+#include "cli/common/project.h"
 
 struct pgolens_activity described_activity(const struct ranked_function *function)
 {
@@ -59,6 +60,7 @@ static void split_units(struct summary_view *view, const struct pgolens_digest *
     for (const struct pgolens_digest *unit = units; unit < units + unit_count; unit++) {
         if (pgolens_gcc_threshold(unit) > pgolens_gcc_threshold(view->leader))
             view->leader = unit;
+        project_holds("", unit->source);
         view->unmapped_count += unit->definition_count == 0;
         pgolens_hot_split_add(
             &view->hot, unit,

@@ -99,6 +99,7 @@ static bool digest_unit(const struct pgolens_unit *unit, enum pgolens_weight wei
         .key = unit->key,
         .gcc_major = unit->gcda.gcc_major,
         .version = unit->gcda.version,
+        .source = pgolens_pool_string(pool, unit->map.file_count ? unit->map.files[0] : ""),
         .counted_twice = unit->counted_twice,
         .runs = unit->gcda.runs,
         .sum_max = unit->gcda.sum_max,
@@ -107,7 +108,7 @@ static bool digest_unit(const struct pgolens_unit *unit, enum pgolens_weight wei
         .modules = pgolens_pool_copy(pool, unit->modules, unit->module_count * sizeof(uint64_t)),
         .definition_count = unit->map.function_count,
         .definitions = definitions};
-    if (!definitions || !digest->modules)
+    if (!definitions || !digest->modules || !digest->source)
         return false;
     for (uint32_t i = 0; i < unit->map.function_count; i++) {
         const struct pgolens_map_function *function = &unit->map.functions[i];

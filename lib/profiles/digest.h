@@ -25,6 +25,7 @@ struct pgolens_digest {
     struct pgolens_context_record contexts;
     /* The rest is for telling people about the profile, and a format may leave it zero. */
     const char *path;   /* as it was read */
+    const char *source; /* as the compiler spelled it; "" without a map */
     bool counted_twice; /* as in unit.h */
     uint32_t version;   /* as in gcda.h */
     uint32_t activity_count;
