@@ -12,6 +12,7 @@
 #include "plugin/feedback/build_inputs.h"
 #include "plugin/feedback/feedback.h"
 #include "plugin/feedback/moved_tree.h"
+#include "plugin/feedback/skip.h"
 #include "plugin/gcc/passes.h"
 #include "plugin/gcc/profile_pass.h"
 #include "plugin/hotness/cold.h"
@@ -19,11 +20,12 @@
 #include "plugin/hotness/trim.h"
 #include "plugin/hotness/variants.h"
 #include "plugin/inlining/lift.h"
+#include "plugin/inlining/recursion.h"
 #include "plugin/layout/align.h"
-#include "plugin/layout/bind.h"
 #include "plugin/layout/recount.h"
 #include "plugin/sampled/feedback.h"
 #include "plugin/sampled/profile.h"
+#include "plugin/selects/barrier.h"
 #include "plugin/selects/branch_notes.h"
 #include "plugin/selects/finish.h"
 #include "plugin/selects/select_pass.h"
@@ -60,6 +62,7 @@ std::vector<row> pipeline()
         {optimising,         at_once(require_growing_passes)},
         {compile,            at_once(listen_to_predictors), &settings::dump},
         {counted,            on(PLUGIN_START_UNIT, add_prerequisites)},
+        {optimising,         on(PLUGIN_ALL_IPA_PASSES_START, [] { mark_skipped_functions(); })},
 
         {sampled,            small_ipa_pass("stacks", before("afdo"), prepare_for_samples)},
         {sampled,            small_ipa_pass("samples", after("afdo"), use_samples)},
@@ -80,31 +83,38 @@ std::vector<row> pipeline()
 
         {linking,            on(PLUGIN_ALL_IPA_PASSES_START, load_branch_notes)},
         {optimising,         on(PLUGIN_PASS_EXECUTION, set_threshold_for_pass)},
+        {optimising,         on(PLUGIN_ALL_PASSES_END, end_threshold_for_pass)},
+        /* The analysis of the whole program starts without that event. */
+        {linking,            ipa_pass("skipped", before("whole-program"), mark_skipped_functions)},
         /* That pass would drop the copies, as symbols that nothing refers to. */
         {linking,            ipa_pass("contexts", before("whole-program"), link_copies)},
-        {compile,            ipa_pass("aliases", after("whole-program"), choose_aliases)},
         {linking,            ipa_pass("aliases", after("whole-program"), bind_aliases)},
         {linking,            ipa_pass("hot", after("profile_estimate"), restore_hot_threshold)},
+        {optimising,         ipa_pass("recursion", before("inline"), protect_recursive_frames)},
         {optimising,         ipa_pass("inline", after("inline"), lift_inline_limits)},
         {optimising,         ipa_pass("outcomes", after("inline"), record_inlined_calls)},
 
         {optimising,         gimple_pass("early-select", after("retslot"), decide_selects_early)},
         {optimising,         gimple_pass("trim", after("retslot"), record_trimming)},
+        {optimising,         gimple_pass("skip", after("retslot"), record_skipping)},
         /* After switch lowering and before the tracer; and again after the last threading. */
         {optimising,         gimple_pass("recount", before("slsr"), recount)},
         {optimising,         gimple_pass("select", after("slsr"), decide_selects_late)},
         {optimising,         gimple_pass("late-recount", before("optimized"), recount)},
         {optimising,         gimple_pass("expand", after("optimized"), prepare_selects)},
-        {optimising,         gimple_pass("bind", after("optimized"), bind_hot_calls)},
+        {optimising,         gimple_pass("barriers", after("optimized"), lower_barriers)},
         {optimising,         gimple_pass("layout", after("optimized"), align_function)},
         /* GCC works a function's frequency out afresh whenever it rescales its counts. */
         {optimising,         gimple_pass("cold", after("optimized"), settle_coldness)},
 
+        {optimising,         rtl_pass("spare", after("vregs"), allocate_spare_slot)},
+        {optimising,         rtl_pass("no-barriers", after("combine"), remove_barriers)},
+        {optimising,         rtl_pass("no-pins", after("ce3"), remove_pins)},
         {optimising,         rtl_pass("align", before("alignments"), widen_loop_alignment)},
         {optimising,         rtl_pass("aligned", after("alignments"), restore_loop_alignment)},
         {optimising,         rtl_pass("final", before("final"), check_final_code)},
 
-        {optimising,         on(PLUGIN_FINISH_UNIT, write_aliases)},
+        {optimising,         on(PLUGIN_FINISH_UNIT, write_stand_ins)},
         {optimising,         on(PLUGIN_FINISH, write_dump)},
         {counted,            on(PLUGIN_FINISH, append_line_markers)},
     };

@@ -18,7 +18,7 @@ struct pgolens_settings {
     bool contexts, dump, misexpect, help;
 
     /* Null unless given; they point into the argument. */
-    const char *root, *summary, *summary_hash;
+    const char *root, *summary, *summary_hash, *last_skip;
 
     /* The arguments that an object carries to lto1, each ending in NUL. */
     struct pgolens_bytes carried;

@@ -63,6 +63,8 @@ const struct pgolens_argument pgolens_arguments[] = {
     {"recount", &pgolens_switch_value, FIELD(recount),
      .meaning = "correct block counts that GCC's passes got wrong", 0, PGOLENS_KNOB_LAYOUT,
      {{38, "recount=off"}}},
+    {"skip", &pgolens_glob_value, FIELD(last_skip),
+     .meaning = "compile functions with this name, symbol or path as stock GCC does"},
     {"force", &pgolens_force_value, FIELD(force),
      .meaning = "for testing: take that form wherever it is legal"},
     {"contexts", &pgolens_flag_value, FIELD(contexts),

@@ -97,5 +97,6 @@ const value_type pgolens_hot_value = {"=PCT|gcc", PGOLENS_PERCENT_SYNTAX ", or g
 const value_type pgolens_trim_value = {"=PCT", PGOLENS_PERCENT_SYNTAX, read_trim};
 const value_type pgolens_mispredict_value = {"=PCT", PGOLENS_PERCENT_SYNTAX, read_mispredict};
 const value_type pgolens_text_value = {"=TEXT", "any text", read_text};
+const value_type pgolens_glob_value = {"=GLOB", "a shell pattern", read_text};
 const value_type pgolens_directory_value = {"=DIR", "a directory", read_text};
 const value_type pgolens_summary_value = {"=FILE", "a file from 'pgolens summary -o'", read_text};

@@ -10,7 +10,7 @@ extern const struct pgolens_value_type pgolens_flag_value, pgolens_switch_value,
 extern const struct pgolens_value_type pgolens_percent_value, pgolens_hot_value, pgolens_trim_value,
     pgolens_mispredict_value;
 
-extern const struct pgolens_value_type pgolens_text_value, pgolens_directory_value,
-    pgolens_summary_value;
+extern const struct pgolens_value_type pgolens_text_value, pgolens_glob_value,
+    pgolens_directory_value, pgolens_summary_value;
 
 #endif

@@ -14,6 +14,8 @@ enum pgolens_record_kind {
     PGOLENS_KIND_TRIM,
     PGOLENS_KIND_LAYOUT,
     PGOLENS_KIND_VARIANT,
+    PGOLENS_KIND_LOOP,
+    PGOLENS_KIND_SKIP,
     PGOLENS_KIND_UNKNOWN /* a later release's; also the number of those above */
 };
 
@@ -27,8 +29,10 @@ enum pgolens_action {
     PGOLENS_ACTION_TRIMMED,
     PGOLENS_ACTION_RECOUNTED,
     PGOLENS_ACTION_ALIGNED,
-    PGOLENS_ACTION_BOUND,
     PGOLENS_ACTION_UNPROFILED,
+    PGOLENS_ACTION_COLD,
+    PGOLENS_ACTION_MERGED,
+    PGOLENS_ACTION_BOUND, /* no longer taken, but stored dumps have it */
     PGOLENS_ACTION_LEFT,
     PGOLENS_ACTION_UNKNOWN /* likewise */
 };

@@ -2,8 +2,7 @@
 
 #include "plugin/calls/function_traits.h"
 #include "plugin/gcc/places.h"
-#include "plugin/feedback/plan.h"
-#include "plugin/feedback/unit_profile.h"
+#include "plugin/feedback/skip.h"
 
 namespace pgolens
 {
@@ -11,9 +10,6 @@ namespace
 {
 
 constexpr const char *alias_mark = ".pgolens.";
-
-/* Each alias that this unit is to define, with its target's name as GCC spells it. */
-std::map<std::string, std::string> promised;
 
 /* NAME may come from a file, and the result goes into assembly. */
 std::string alias_stem(const char *name, uint32_t ident)
@@ -37,54 +33,22 @@ bool is_undefined_alias(cgraph_node *node)
            DECL_ASSEMBLER_NAME_SET_P(node->decl) && strstr(node->asm_name(), alias_mark);
 }
 
-/* Whether a link has at most one copy of TARGET, so that its alias may be strong. */
-bool is_unique(cgraph_node *target)
+/* A transparent alias has no symbol, and GCC asks its target whatever it would ask of it. */
+void bind(cgraph_node *alias, cgraph_node *function)
 {
-    if (!TREE_PUBLIC(target->decl))
-        return flags_of(target) >> PGOLENS_FUNCTION_OWNER_SHIFT;
-    tree group = target->get_comdat_group();
-    if (!group)
-        return !DECL_WEAK(target->decl);
-    /* A destructor has a group to itself or shares one, depending on the unit's options. */
-    cgraph_node *leader = cgraph_node::get_for_asmname(group);
-    return !leader || !DECL_CXX_DESTRUCTOR_P(leader->decl);
-}
-
-void write_alias(const char *name, const char *target, bool strong)
-{
-    fprintf(asm_out_file, "\t.%s\t%s\n\t.hidden\t%s\n", strong ? "globl" : "weak", name, name);
-    ASM_OUTPUT_DEF(asm_out_file, name, target);
-}
-
-/* Linkers disagree on undefined weak symbols: gold lists hidden ones among the dynamic symbols, and
-   fails on one that was defined in a discarded copy of a comdat function. */
-void write_stand_ins(const std::set<std::string> &defined)
-{
-    const char *nowhere = ".Lpgolens_nowhere";
-    bool needed = false;
-    cgraph_node *node = nullptr;
-    FOR_EACH_FUNCTION (node)
-        if (is_undefined_alias(node) && TREE_SYMBOL_REFERENCED(DECL_ASSEMBLER_NAME(node->decl)) &&
-            !defined.count(node->asm_name())) {
-            write_alias(node->asm_name(), nowhere, false);
-            needed = true;
-        }
-    if (needed)
-        fprintf(
-            asm_out_file,
-            "\t.pushsection\t.text.pgolens,\"ax\"\n\t.balign\t4\n%s:\n\t.zero\t4\n\t.popsection\n",
-            nowhere);
-}
-
-void bind(cgraph_node *alias, cgraph_node *target)
-{
-    TREE_PUBLIC(alias->decl) = DECL_EXTERNAL(alias->decl) = DECL_WEAK(alias->decl) = 0;
-    DECL_VISIBILITY(alias->decl) = VISIBILITY_DEFAULT;
-    DECL_VISIBILITY_SPECIFIED(alias->decl) = 0;
-    alias->externally_visible = false;
-    alias->resolution = LDPR_PREVAILING_DEF_IRONLY;
-    alias->resolve_alias(target);
-    target->local = false; /* its address is now taken, if it was not */
+    /* An exported name may be interposed, but this code's own address can be tested. */
+    symtab_node *target =
+        decl_binds_to_current_def_p(function->decl) ? function : function->noninterposable_alias();
+    if (!target)
+        return;
+    DECL_ATTRIBUTES(alias->decl) = NULL_TREE;
+    symtab->change_decl_assembler_name(alias->decl, DECL_ASSEMBLER_NAME(target->decl));
+    alias->resolve_alias(target, true);
+    alias->copy_visibility_from(target);
+    alias->resolution = target->resolution;
+    while (alias->callers)
+        alias->callers->redirect_callee(dyn_cast<cgraph_node *>(target));
+    function->local = false; /* its address is now taken, if it was not */
 }
 
 } // namespace
@@ -99,49 +63,32 @@ cgraph_node *declare_alias(const pgolens_target &target, uint32_t ident, tree ty
     TREE_PUBLIC(decl) = DECL_EXTERNAL(decl) = DECL_ARTIFICIAL(decl) = DECL_IGNORED_P(decl) = 1;
     TREE_USED(decl) = DECL_VISIBILITY_SPECIFIED(decl) = 1;
     DECL_VISIBILITY(decl) = VISIBILITY_HIDDEN;
-    if (flag_generate_lto) {
-        DECL_WEAK(decl) = 1;
-        DECL_ATTRIBUTES(decl) = tree_cons(get_identifier("weak"), NULL_TREE, NULL_TREE);
-    }
+    DECL_WEAK(decl) = 1;
+    DECL_ATTRIBUTES(decl) = tree_cons(get_identifier("weak"), NULL_TREE, NULL_TREE);
     return cgraph_node::get_create(decl);
 }
 
-unsigned choose_aliases()
+/* Linkers disagree on undefined weak symbols: gold lists hidden ones among the dynamic symbols. */
+void write_stand_ins()
 {
-    if (!program_summary() || !arguments().promote_calls || !arguments().cross_unit)
-        return 0;
+    const char *nowhere = ".Lpgolens_nowhere";
+    bool needed = false;
     cgraph_node *node = nullptr;
-    FOR_EACH_DEFINED_FUNCTION (node) {
-        const plan *in_force = plan_of(node->decl);
-        if (!in_force || !node->profile_id ||
-            !pgolens_summary_called_from_outside(program_summary(), in_force->unit,
-                                                 node->profile_id))
-            continue;
-        uint32_t flags = flags_of(node);
-        if (flags & PGOLENS_FUNCTION_NAMEABLE)
-            promised[alias_name(symbol_name(node->decl), node->profile_id, flags)] =
-                node->asm_name();
-    }
-    return 0;
+    FOR_EACH_FUNCTION (node)
+        if (is_undefined_alias(node) && TREE_SYMBOL_REFERENCED(DECL_ASSEMBLER_NAME(node->decl))) {
+            fprintf(asm_out_file, "\t.weak\t%s\n\t.hidden\t%s\n", node->asm_name(),
+                    node->asm_name());
+            ASM_OUTPUT_DEF(asm_out_file, node->asm_name(), nowhere);
+            needed = true;
+        }
+    if (needed)
+        fprintf(
+            asm_out_file,
+            "\t.pushsection\t.text.pgolens,\"ax\"\n\t.balign\t4\n%s:\n\t.zero\t4\n\t.popsection\n",
+            nowhere);
 }
 
-/* In assembly and last of all, so that an alias changes nothing about how its target is compiled,
-   nor whether it is. */
-void write_aliases()
-{
-    std::set<std::string> defined;
-    for (const auto &[name, target_name] : promised) {
-        cgraph_node *target = cgraph_node::get_for_asmname(get_identifier(target_name.c_str()));
-        if (!target || !target->definition || !TREE_ASM_WRITTEN(target->decl))
-            continue;
-        write_alias(name.c_str(), target_name.c_str(), is_unique(target));
-        defined.insert(name);
-    }
-    write_stand_ins(defined);
-}
-
-/* lto1 makes each alias a local name of its target, if that has
-   outlived the removal of unused functions, and the inliner sees through it. */
+/* Only a target that has outlived the removal of unused functions, so no guard keeps one alive. */
 unsigned bind_aliases()
 {
     std::multimap<std::string, cgraph_node *> unbound; /* by stem */
@@ -154,7 +101,7 @@ unsigned bind_aliases()
         return 0;
     FOR_EACH_DEFINED_FUNCTION (node) {
         if (!node->profile_id || node->alias || node->can_be_discarded_p() ||
-            !can_be_called_directly(node))
+            !can_be_called_directly(node) || is_skipped(node->decl))
             continue;
         auto alias = unbound.find(alias_stem(symbol_name(node->decl), node->profile_id));
         if (alias != unbound.end() &&

@@ -1,8 +1,8 @@
-/* How a guard names a function of another unit: by a hidden alias, which that unit defines.
+/* How a guard names a function of another unit, under -flto: by a weak name of ours, which lto1
+   makes another spelling of the function's own.
 
-   The caller's unit defines it too, weakly, at an address that is no function's.  A guard calls the
-   very address that it has just found in the pointer, so an alias that nobody else defines, or that
-   names another function than in training, costs only speed. */
+   No object ever defines that name as the function, so it cannot be why a link fails, and no tool
+   shows it.  Where it stays unbound it is no function's address, which costs only speed. */
 #ifndef PGOLENS_PLUGIN_CALLS_ALIASES_H
 #define PGOLENS_PLUGIN_CALLS_ALIASES_H
 
@@ -12,15 +12,14 @@
 namespace pgolens
 {
 
-/* Declares the alias of TARGET, which the profile calls IDENT, as a function of TYPE.  Under -flto
-   its address may be null, since a link without the plugin leaves it undefined. */
+/* Declares the alias of TARGET, which the profile calls IDENT, as a function of TYPE.  Its address
+   may be null, since a link without the plugin leaves it undefined. */
 cgraph_node *declare_alias(const pgolens_target &target, uint32_t ident, tree type);
 
-/* These two define the aliases that other units' guards may use. */
-unsigned choose_aliases();
-void write_aliases();
-
 unsigned bind_aliases();
+
+/* For the aliases that the code still refers to. */
+void write_stand_ins();
 
 } // namespace pgolens
 

@@ -26,15 +26,13 @@ uint32_t hash_signature(tree type, const std::vector<tree> &actual)
     return static_cast<uint32_t>(hash);
 }
 
-/* Of GCC's built-in functions, only those of the maths library need a flag at the link. */
+/* GCC calls these unasked, so every program has them. */
 bool is_in_every_link(tree decl)
 {
-    if (TREE_CODE(decl) != FUNCTION_DECL)
-        return false;
-    if (!fndecl_built_in_p(decl))
-        return DECL_IS_REPLACEABLE_OPERATOR(decl);
-    tree first = TYPE_ARG_TYPES(TREE_TYPE(decl));
-    return !FLOAT_TYPE_P(TREE_TYPE(TREE_TYPE(decl))) && !(first && FLOAT_TYPE_P(TREE_VALUE(first)));
+    auto is = [&](built_in_function code) { return fndecl_built_in_p(decl, code); };
+    return TREE_CODE(decl) == FUNCTION_DECL &&
+           (DECL_IS_REPLACEABLE_OPERATOR(decl) || is(BUILT_IN_MEMCPY) || is(BUILT_IN_MEMMOVE) ||
+            is(BUILT_IN_MEMSET) || is(BUILT_IN_MEMCMP));
 }
 
 /* The DECL_UID of each symbol that another unit defines, or that leads to one. */
@@ -71,20 +69,11 @@ std::set<unsigned> symbols_with_needs()
     return found;
 }
 
-bool is_nameable(cgraph_node *node)
-{
-    /* A guard would keep a function that --gc-sections drops, and with it all that it needs. */
-    if (flag_function_sections && !links_alone(node))
-        return false;
-    return node->definition && !DECL_EXTERNAL(node->decl) && !node->ifunc_resolver;
-}
-
 uint32_t owner_flags()
 {
     const char *first = nullptr;
     symtab_node *symbol = nullptr;
-    FOR_EACH_DEFINED_SYMBOL(symbol)
-    {
+    FOR_EACH_DEFINED_SYMBOL (symbol) {
         tree decl = symbol->decl;
         if (TREE_PUBLIC(decl) && !DECL_EXTERNAL(decl) && !DECL_WEAK(decl) && !DECL_COMDAT(decl) &&
             !(VAR_P(decl) && (DECL_COMMON(decl) || DECL_HARD_REGISTER(decl))) &&
@@ -137,7 +126,6 @@ uint32_t flags_of(cgraph_node *node)
 {
     static const uint32_t owner = owner_flags();
     return (TREE_PUBLIC(node->decl) ? uint32_t{PGOLENS_FUNCTION_PUBLIC} : owner) |
-           (is_nameable(node) ? PGOLENS_FUNCTION_NAMEABLE : 0) |
            (node->get_comdat_group() ? PGOLENS_FUNCTION_COMDAT : 0);
 }
 

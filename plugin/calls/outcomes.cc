@@ -122,6 +122,14 @@ void attach_promoted_calls()
     unattached_names.clear();
 }
 
+bool was_promoted(cgraph_edge *call)
+{
+    std::vector<promoted_call> calls =
+        attached<promoted_call>(call->caller->decl, calls_attachment);
+    return std::any_of(calls.begin(), calls.end(),
+                       [&](const promoted_call &each) { return matches(each, call); });
+}
+
 uint64_t promoted_call_cutoff(cgraph_edge *call, const plan &in_force)
 {
     const ipa_size_summary *callee = ipa_size_summaries->get(call->callee->function_symbol());

@@ -14,6 +14,9 @@ void follow_promoted_call(const decision &record, size_t target, uint32_t ident)
 /* Attaches those notes to cfun, so that they reach its clones and lto1. */
 void attach_promoted_calls();
 
+/* Whether CALL is one that a guard of ours makes. */
+bool was_promoted(cgraph_edge *call);
+
 /* The least count at which CALL is a candidate for inlining because we promoted it, or
    PGOLENS_NO_COUNT.  IN_FORCE is the plan of the function that it was written in. */
 uint64_t promoted_call_cutoff(cgraph_edge *call, const plan &in_force);

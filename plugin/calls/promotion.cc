@@ -4,6 +4,7 @@
 #include "plugin/calls/targets.h"
 #include "plugin/calls/vtables.h"
 #include "plugin/explain/decisions.h"
+#include "plugin/feedback/skip.h"
 #include "plugin/gcc/places.h"
 #include "plugin/gcc/sites.h"
 
@@ -68,6 +69,8 @@ const char *why_left_to_gcc(const call_site &site, const plan &in_force)
     const settings &asked = in_force.asked;
     if (!asked.promote_calls)
         return "icp is off";
+    if (is_from_skipped_function(site.call))
+        return skipped_reason;
     if (!asked.force_calls && site.count < in_force.icp_count)
         return "outside icp-cutoff";
     if (!optimize || (optimize_size && !asked.force_calls))
@@ -162,6 +165,13 @@ const char *why_refused(const call_site &site)
 /* Returns whether it promoted any target. */
 bool decide(call_site &site, const plan &in_force)
 {
+    /* gimple_ic crashes on a call that writes no memory, also when it is GCC that calls it. */
+    if (!gimple_vdef(site.call) && site.histogram) {
+        const char *reason = "the pointer is declared const or pure";
+        record(site, reason).reason = reason;
+        gimple_remove_histogram_value(cfun, site.call, site.histogram);
+        return false;
+    }
     if (const char *reason = why_left_to_gcc(site, in_force)) {
         record(site, reason).reason = reason;
         /* GCC goes by the histogram's total, which lacks the calls into uninstrumented code. */

@@ -2,6 +2,7 @@
 
 #include "plugin/calls/aliases.h"
 #include "plugin/calls/function_traits.h"
+#include "plugin/feedback/skip.h"
 #include "plugin/gcc/places.h"
 #include "plugin/feedback/unit_profile.h"
 
@@ -57,6 +58,11 @@ void describe_local(const gcall *call, cgraph_node *node, call_target &target)
         target.obstacle = other_type;
         return;
     }
+    if (is_skipped(node->function_symbol()->decl)) {
+        target.obstacle = skipped_reason;
+        target.gcc_may_reach = true;
+        return;
+    }
     if (!can_be_called_directly(node)) {
         target.obstacle = "its attributes rule out a direct call";
         target.gcc_may_reach = true;
@@ -78,8 +84,8 @@ const char *obstacle_to(const pgolens_target &mapped, const gcall *call, const s
         return "it is in another executable or shared object";
     if (mapped.signature != signature_of(call))
         return other_type;
-    if (!flag_generate_lto && !(mapped.flags & PGOLENS_FUNCTION_NAMEABLE))
-        return "naming it could break a link with --gc-sections";
+    if (!flag_generate_lto)
+        return "it is in another unit, which takes -flto";
     return nullptr;
 }
 
@@ -93,7 +99,7 @@ void describe_foreign(const gcall *call, const pgolens_target &mapped, const set
         target.obstacle = obstacle;
         target.gcc_may_reach = flag_generate_lto && !asked.cross_unit;
     } else {
-        target.reach = flag_generate_lto ? PGOLENS_REACH_INLINABLE : PGOLENS_REACH_DIRECT;
+        target.reach = PGOLENS_REACH_INLINABLE;
     }
 }
 

@@ -1,5 +1,6 @@
 #include "plugin/contexts/calls.h"
 
+#include "plugin/feedback/skip.h"
 #include "plugin/gcc/sites.h"
 
 namespace pgolens
@@ -63,7 +64,7 @@ bool can_be_copied(cgraph_node *node)
                                   "omp declare simd", "patchable_function_entry"})
         if (lookup_attribute(attribute, DECL_ATTRIBUTES(decl)))
             return false;
-    return node->has_gimple_body_p() && !DECL_EXTERNAL(decl) &&
+    return node->has_gimple_body_p() && !is_skipped(decl) && !DECL_EXTERNAL(decl) &&
            node->get_availability() > AVAIL_INTERPOSABLE && tree_versionable_function_p(decl) &&
            opt_for_fn(decl, optimize) && !opt_for_fn(decl, optimize_size) &&
            !DECL_FUNCTION_VERSIONED(decl) && !node->offloadable && !node->get_section() &&

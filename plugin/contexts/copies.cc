@@ -8,6 +8,8 @@
 #include "plugin/contexts/profile.h"
 #include "plugin/explain/decisions.h"
 #include "plugin/explain/dump.h"
+#include "plugin/feedback/skip.h"
+#include "plugin/gcc/attachment.h"
 #include "plugin/gcc/passes.h"
 #include "plugin/gcc/places.h"
 #include "plugin/feedback/plan.h"
@@ -24,6 +26,7 @@ namespace
 {
 
 constexpr uint32_t none = PGOLENS_NO_CONTEXT;
+constexpr const char *copy_mark = "pgolens context";
 
 /* The original of a function, or one of its copies. */
 struct body {
@@ -91,6 +94,7 @@ void prepare_for_copying(local_function &function, const probe_readings &reading
 void lift_size_limits(cgraph_node *copy)
 {
     tree decl = copy->decl;
+    add_mark(decl, copy_mark);
     DECL_ATTRIBUTES(decl) = tree_cons(get_identifier("no_icf"), NULL_TREE, DECL_ATTRIBUTES(decl));
     if (!lookup_attribute("noinline", DECL_ATTRIBUTES(decl)) &&
         estimated_stack_frame_size(copy) <= opt_for_fn(decl, param_large_stack_frame))
@@ -169,6 +173,8 @@ class copier
     /* Null, or why the choice cannot be followed at CALL. */
     const char *follow_choice(uint32_t index, body &caller, gcall *call, probe_readings &readings)
     {
+        if (is_skipped(caller.node->decl) || is_from_skipped_function(call))
+            return skipped_reason;
         if (!local_callee(call)) {
             caller.requests.emplace_back(call, id_of(index));
             return flag_generate_lto ? nullptr : pgolens_verdict_reason(PGOLENS_CONTEXT_OTHER_UNIT);
@@ -321,6 +327,11 @@ class copier
 std::unique_ptr<copier> at_work;
 
 } // namespace
+
+bool is_context_copy(tree function)
+{
+    return has_mark(function, copy_mark);
+}
 
 void choose_contexts()
 {

@@ -7,6 +7,8 @@
 namespace pgolens
 {
 
+bool is_context_copy(tree function);
+
 /* Runs the pre-inliner, if the unit has a summary and was asked to. */
 void choose_contexts();
 

@@ -39,6 +39,8 @@ decision &record_decision(pgolens_record_kind kind, tree function, location_t lo
                           uint64_t count)
 {
     const plan *in_force = plan_of(function);
+    if (!is_known(location))
+        location = DECL_SOURCE_LOCATION(function);
     /* The lexical block within a location may be collected before the record is written. */
     all_decisions().push_back({kind, symbol_name(function), LOCATION_LOCUS(location),
                                place_of(location), count, in_force ? in_force->count_scale : 1});

@@ -1,6 +1,7 @@
 #include "plugin/feedback/plan.h"
 
 #include "plugin/explain/dump.h"
+#include "plugin/feedback/skip.h"
 #include "plugin/gcc/attachment.h"
 #include "plugin/gcc/places.h"
 #include "plugin/hotness/threshold.h"
@@ -88,7 +89,8 @@ void attach_plan()
 
 const plan *plan_of(tree function)
 {
-    return in_lto_p ? carried_plan(function) : own_plan.get();
+    const plan *of_unit = in_lto_p ? carried_plan(function) : own_plan.get();
+    return of_unit && !is_skipped(function) ? of_unit : nullptr;
 }
 
 const plan *plan_for_counts()

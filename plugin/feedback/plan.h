@@ -21,7 +21,8 @@ void make_plan(uint64_t unit, const std::function<uint64_t(pgolens_percent)> &th
 /* Under -flto, attaches the plan to each function, for lto1. */
 void attach_plan();
 
-/* The plan of the unit that FUNCTION was compiled in; null if that had no plugin or no profile. */
+/* The plan of the unit that FUNCTION was compiled in; null if that had no plugin or no profile,
+   or if FUNCTION is skipped. */
 const plan *plan_of(tree function);
 
 /* That of cfun, if it also has measured counts; else null. */

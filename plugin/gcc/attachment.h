@@ -16,6 +16,19 @@ inline void attach_bytes(tree function, const char *name, const void *bytes, siz
                                           DECL_ATTRIBUTES(function));
 }
 
+inline bool has_mark(tree function, const char *name)
+{
+    return lookup_attribute(name, DECL_ATTRIBUTES(function));
+}
+
+/* An attachment of no bytes. */
+inline void add_mark(tree function, const char *name)
+{
+    if (!has_mark(function, name))
+        DECL_ATTRIBUTES(function) =
+            tree_cons(get_identifier(name), NULL_TREE, DECL_ATTRIBUTES(function));
+}
+
 template <typename Item>
 void attach(tree function, const char *name, const std::vector<Item> &items)
 {

@@ -32,7 +32,7 @@ location_t location_of(basic_block block)
         for (auto at = gsi_last_nondebug_bb(block); !gsi_end_p(at); gsi_prev_nondebug(&at))
             if (is_known(gimple_location(gsi_stmt(at))) && !gimple_clobber_p(gsi_stmt(at)))
                 return gimple_location(gsi_stmt(at));
-    return DECL_SOURCE_LOCATION(current_function_decl);
+    return current_function_decl ? DECL_SOURCE_LOCATION(current_function_decl) : UNKNOWN_LOCATION;
 }
 
 location_t location_of(gimple *statement)

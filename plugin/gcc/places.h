@@ -20,7 +20,7 @@ inline bool is_known(location_t location)
     return LOCATION_LOCUS(location) > BUILTINS_LOCATION;
 }
 
-/* That of BLOCK's last statement that has one; else that of cfun. */
+/* That of BLOCK's last statement that has one; else that of cfun, if there is one. */
 location_t location_of(basic_block block);
 
 /* STATEMENT's own, or else its block's. */

@@ -5,8 +5,8 @@
 namespace pgolens
 {
 
-/* Before inlining, so that the inliner knows. */
-void mark_if_cold();
+/* Before inlining, so that the inliner knows.  Returns whether cfun is cold. */
+bool mark_if_cold();
 
 /* With cfun's final counts. */
 unsigned settle_coldness();

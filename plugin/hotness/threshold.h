@@ -11,6 +11,10 @@ pgolens_gcc_threshold gcc_threshold();
 
 void move_hot_threshold(const plan &wanted);
 
+/* As each pass begins: gives it the threshold of cfun's plan, raised if the pass is trimmed. */
+void set_threshold_for_pass();
+void end_threshold_for_pass();
+
 /* For lto1, which has just set a threshold of its own. */
 unsigned restore_hot_threshold();
 

@@ -16,9 +16,6 @@ constexpr const char *growing_passes[] = {"inline",      "cp",           "unswit
                                           "lsplit",      "cunroll",      "tracer",
                                           "split-paths", "loop2_unroll", "alignments"};
 
-gcov_type usual_threshold = 0;
-bool is_raised = false;
-
 bool is_growing_pass(const char *name)
 {
     return name && std::any_of(std::begin(growing_passes), std::end(growing_passes),
@@ -52,19 +49,11 @@ void require_growing_passes()
         require_pass(each);
 }
 
-void set_threshold_for_pass()
+uint64_t trim_count_for_pass()
 {
-    if (is_raised)
-        set_hot_bb_threshold(usual_threshold);
-    is_raised = false;
-    if (!profile_info || !is_growing_pass(current_pass->name))
-        return;
-    uint64_t wanted = cfun ? trim_count_of(plan_of(current_function_decl)) : common_trim_count();
-    usual_threshold = get_hot_bb_threshold();
-    is_raised = wanted > static_cast<uint64_t>(usual_threshold);
-    if (is_raised)
-        set_hot_bb_threshold(
-            static_cast<gcov_type>(std::min(wanted, uint64_t{profile_count::max_count})));
+    if (!is_growing_pass(current_pass->name))
+        return 0;
+    return cfun ? trim_count_of(plan_of(current_function_decl)) : common_trim_count();
 }
 
 unsigned record_trimming()

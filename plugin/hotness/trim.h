@@ -2,13 +2,15 @@
 #ifndef PGOLENS_PLUGIN_HOTNESS_TRIM_H
 #define PGOLENS_PLUGIN_HOTNESS_TRIM_H
 
+#include "plugin/gcc/headers.h"
+
 namespace pgolens
 {
 
 void require_growing_passes();
 
-/* Call as each pass begins. */
-void set_threshold_for_pass();
+/* The least count that the current pass may take as hot; 0 if it is not trimmed. */
+uint64_t trim_count_for_pass();
 
 unsigned record_trimming();
 

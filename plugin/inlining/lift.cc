@@ -4,6 +4,7 @@
 #include "plugin/gcc/ipa.h"
 #include "plugin/calls/outcomes.h"
 #include "plugin/gcc/places.h"
+#include "plugin/inlining/obstacles.h"
 #include "plugin/feedback/unit_profile.h"
 
 extern "C" {
@@ -14,11 +15,6 @@ namespace pgolens
 {
 namespace
 {
-
-cgraph_node *root_of(cgraph_edge *call)
-{
-    return call->caller->inlined_to ? call->caller->inlined_to : call->caller;
-}
 
 uint64_t count_of(cgraph_edge *call)
 {
@@ -48,60 +44,6 @@ bool was_refused_for_cost(cgraph_edge *call)
     default:
         return false;
     }
-}
-
-bool lies_within(cgraph_edge *call, cgraph_node *callee)
-{
-    for (cgraph_node *node = call->caller;; node = node->callers->caller) {
-        if (node->decl == callee->decl)
-            return true;
-        if (!node->inlined_to)
-            return false;
-    }
-}
-
-/* Deep recursion multiplies a frame, so GCC's limit on the stack is kept. */
-bool outgrows_stack(cgraph_edge *call, cgraph_node *callee)
-{
-    cgraph_node *root = root_of(call);
-    HOST_WIDE_INT added = ipa_fn_summaries->get(callee)->estimated_stack_size;
-    HOST_WIDE_INT needed = ipa_get_stack_frame_offset(call->caller) + added +
-                           ipa_size_summaries->get(call->caller)->estimated_self_stack_size;
-    HOST_WIDE_INT own = ipa_size_summaries->get(root)->estimated_self_stack_size;
-    return added && needed > ipa_fn_summaries->get(root)->estimated_stack_size &&
-           needed > opt_for_fn(root->decl, param_large_stack_frame) &&
-           needed > own + own * opt_for_fn(root->decl, param_stack_frame_growth) / 100;
-}
-
-/* inline_call checks nothing.  GCC did, but perhaps while the call lay in another function, and it
-   stops at the first limit; so this asks for more than GCC would.  Null if nothing is in the way.
- */
-const char *obstacle_to(cgraph_edge *call)
-{
-    cgraph_node *root = root_of(call);
-    availability available{};
-    cgraph_node *callee = call->callee->ultimate_alias_target(&available, root);
-    ipa_fn_summary *summary = ipa_fn_summaries->get(callee);
-    if (available <= AVAIL_INTERPOSABLE || !summary || !summary->inlinable || callee->thunk ||
-        root->thunk || callee->calls_comdat_local || call->call_stmt_cannot_inline_p ||
-        call->speculative || flag_live_patching || flag_tm)
-        return "the callee cannot be inlined here";
-    if (opt_for_fn(root->decl, optimize_size) || !opt_for_fn(root->decl, flag_inline_functions))
-        return "the caller's options ask for little inlining";
-    tree personality = DECL_FUNCTION_PERSONALITY(callee->decl);
-    auto differ_in = [&](const char *attribute) {
-        return lookup_attribute(attribute, DECL_ATTRIBUTES(root->decl)) ||
-               lookup_attribute(attribute, DECL_ATTRIBUTES(callee->decl));
-    };
-    if (opts_for_fn(root->decl) != opts_for_fn(callee->decl) ||
-        !targetm.target_option.can_inline_p(root->decl, callee->decl) || differ_in("no_sanitize") ||
-        differ_in("no_sanitize_coverage") || differ_in("strub") ||
-        (personality && DECL_FUNCTION_PERSONALITY(root->decl) &&
-         personality != DECL_FUNCTION_PERSONALITY(root->decl)))
-        return "the two functions have different options";
-    if (lies_within(call, callee))
-        return "the call is recursive";
-    return outgrows_stack(call, callee) ? "the stack frame would grow too much" : nullptr;
 }
 
 class lifter

@@ -1,3 +1,5 @@
+#include "plugin/feedback/plan.h"
+
 #include "plugin/layout/align.h"
 
 #include "plugin/explain/decisions.h"
@@ -32,8 +34,6 @@ bool user_chose_alignment()
            lookup_attribute("section", DECL_ATTRIBUTES(function));
 }
 
-} // namespace
-
 const plan *plan_for_layout()
 {
     const plan *in_force = plan_for_counts();
@@ -51,6 +51,8 @@ uint64_t largest_hot_count()
             largest = std::max(largest, count_of(block));
     return largest;
 }
+
+} // namespace
 
 unsigned align_function()
 {

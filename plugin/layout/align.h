@@ -2,13 +2,8 @@
 #ifndef PGOLENS_PLUGIN_LAYOUT_ALIGN_H
 #define PGOLENS_PLUGIN_LAYOUT_ALIGN_H
 
-#include "plugin/feedback/plan.h"
-
 namespace pgolens
 {
-
-const plan *plan_for_layout();
-uint64_t largest_hot_count();
 
 unsigned align_function();
 

@@ -48,7 +48,7 @@ void use_samples_of_function()
 {
     if (arguments().dump)
         dump_sampled_rows(has_samples());
-    if (!has_samples())
+    if (!has_samples() || !plan_of(current_function_decl))
         return;
     /* GCC has ranked the function already, by a threshold that the plan may have moved. */
     if (arguments().hot_threshold != PGOLENS_HOT_LEAVE)

@@ -7,6 +7,8 @@
 #include "plugin/gcc/passes.h"
 #include "plugin/gcc/places.h"
 #include "plugin/arguments.h"
+#include "plugin/feedback/skip.h"
+#include "plugin/inlining/recursion.h"
 #include "plugin/feedback/unit_profile.h"
 
 #include "cfgexpand.h"
@@ -38,6 +40,7 @@ class stack_inliner
 {
     cgraph_node *root;
     uint64_t least_hot;
+    bool is_recursive;
     std::set<gcall *> seen;
 
     /* By falling samples. */
@@ -61,6 +64,8 @@ class stack_inliner
     {
         if (!callee->has_gimple_body_p() || !gimple_in_ssa_p(DECL_STRUCT_FUNCTION(callee->decl)))
             return "the callee cannot be inlined here";
+        if (is_skipped(root->decl) || is_skipped(callee->decl))
+            return skipped_reason;
         if (callee == root)
             return "the call is recursive";
         if (!pgolens_has_room_for_stacks(ipa_size_summaries->get(root)->size))
@@ -76,6 +81,8 @@ class stack_inliner
     {
         if (!ipa_fn_summaries->get(callee))
             compute_fn_summary(callee, true);
+        if (is_recursive && may_add_to_frame(root->get_edge(call)))
+            return "the caller may be recursive, and its stack frame might grow";
         for (cgraph_edge *other = root->callees; other; other = other->next_callee)
             if (other->call_stmt != call)
                 other->inline_failed = CIF_FUNCTION_NOT_INLINABLE;
@@ -121,7 +128,10 @@ class stack_inliner
     }
 
   public:
-    stack_inliner(cgraph_node *root, uint64_t least_hot) : root(root), least_hot(least_hot) {}
+    stack_inliner(cgraph_node *root, uint64_t least_hot, bool is_recursive)
+        : root(root), least_hot(least_hot), is_recursive(is_recursive)
+    {
+    }
 
     void run()
     {
@@ -149,10 +159,11 @@ void inline_hot_stacks()
     for (cgraph_node *node : order)
         if (node->has_gimple_body_p() && !samples_of(node->decl).empty())
             roots.push_back(node->decl);
+    std::set<tree> recursive = find_recursive_functions();
     /* A function goes when its last call is inlined. */
     for (tree root : roots)
         if (cgraph_node *node = cgraph_node::get(root); node && node->has_gimple_body_p())
-            stack_inliner(node, least_hot).run();
+            stack_inliner(node, least_hot, recursive.count(root)).run();
 }
 
 } // namespace pgolens

@@ -1,11 +1,12 @@
 /*     if (a < b) { t = x / d; *p = t; }        flag = a < b;
        r = PHI <t, y>                           t = x / (flag ? d : 1);
-                                                *(flag ? p : &spare) = t;
+                                                *(flag ? p : spare)  = t;
                                                 r = flag ? t : y;                  */
 #include "plugin/selects/convert.h"
 
 #include "plugin/selects/barrier.h"
-#include "plugin/gcc/partly_set.h"
+#include "plugin/selects/stand_ins.h"
+#include "plugin/selects/verify.h"
 #include "plugin/gcc/places.h"
 
 #include "alias.h"
@@ -46,13 +47,29 @@ void forget_debug_statements(basic_block block, gimple_stmt_iterator *before)
     }
 }
 
+/* What is left in an arm has no effect, or has had a stand-in hoisted. */
+void empty(basic_block block)
+{
+    for (auto at = gsi_start_bb(block); !gsi_end_p(at);) {
+        gimple *statement = gsi_stmt(at);
+        if (is_a<glabel *>(statement)) {
+            gsi_next(&at);
+            continue;
+        }
+        unlink_stmt_vdef(statement);
+        gsi_remove(&at, true);
+        release_defs(statement);
+    }
+}
+
 class converter
 {
     const hammock &site;
     location_t location;
-    spare_slots &spares;
     gimple_stmt_iterator end_of_head;
     tree flag = NULL_TREE;
+    stand_in_names names;
+    std::vector<gimple *> hoisted;
 
     /* Warnings about paths that the source does not have would be false. */
     void emit(gimple *statement)
@@ -61,6 +78,8 @@ class converter
             gimple_set_location(statement, location);
         silence_warnings(statement);
         gsi_insert_before(&end_of_head, statement, GSI_SAME_STMT);
+        if (flag)
+            hoisted.push_back(statement);
     }
 
     tree emit_value(tree type, tree_code code, tree first, tree second = NULL_TREE,
@@ -108,8 +127,11 @@ class converter
     }
 
     /* Leaves STATEMENT's result without a definition, but with its uses. */
-    static void detach(gimple *statement)
+    void detach(gimple *statement)
     {
+        names.give_to(statement);
+        if (!gimple_bb(statement))
+            return;
         gimple_stmt_iterator at = gsi_for_stmt(statement);
         if (gimple_vdef(statement) && TREE_CODE(gimple_vdef(statement)) == SSA_NAME) {
             unlink_stmt_vdef(statement);
@@ -151,8 +173,8 @@ class converter
             return;
         }
         gassign *copy = as_a<gassign *>(gimple_copy(statement));
-        for (unsigned i = 1; each.how == treatment::masked && i < gimple_num_ops(statement); i++)
-            if (tree harmless = harmless_operand(statement, i))
+        for (unsigned i = 1; i <= std::size(each.harmless); i++)
+            if (tree harmless = each.harmless[i - 1])
                 gimple_set_op(
                     copy, i,
                     guard(TREE_TYPE(harmless), each.side, gimple_op(statement, i), harmless));
@@ -163,7 +185,9 @@ class converter
 
     tree address_of(tree memory)
     {
-        memory = unshare_expr(memory);
+        memory =
+            unshare_expr(TREE_CODE(memory) == VIEW_CONVERT_EXPR ? TREE_OPERAND(memory, 0) : memory);
+        /* Only for the verifier: obstacles.cc lets no variable through for which it matters. */
         mark_addressable(memory);
         tree address = TREE_CODE(memory) == TARGET_MEM_REF
                            ? tree_mem_ref_addr(ptr_type_node, memory)
@@ -173,7 +197,7 @@ class converter
         for (auto at = gsi_start(statements); !gsi_end_p(at);) {
             gassign *statement = as_a<gassign *>(gsi_stmt(at));
             gsi_remove(&at, false);
-            emit_copy({statement, 0, treatment::plain, nullptr});
+            emit_copy({statement, statement, 0});
             delink_stmt_imm_use(statement);
         }
         return address;
@@ -181,12 +205,16 @@ class converter
 
     tree spare_address(bool for_store)
     {
-        tree &slot = for_store ? spares.for_stores : spares.for_loads;
-        if (!slot) {
-            slot = create_tmp_var(build_nonstandard_integer_type(BITS_PER_WORD, true), "spare");
-            TREE_ADDRESSABLE(slot) = 1;
+        if (for_store) {
+            tree address = make_ssa_name(ptr_type_node);
+            emit(build_spare_address(address));
+            return address;
         }
-        return build_fold_addr_expr(slot);
+        tree type = build_nonstandard_integer_type(BITS_PER_WORD, true);
+        tree zero = build_decl(UNKNOWN_LOCATION, CONST_DECL, NULL_TREE, type);
+        DECL_INITIAL(zero) = build_zero_cst(type);
+        TREE_STATIC(zero) = TREE_READONLY(zero) = TREE_CONSTANT(zero) = DECL_ARTIFICIAL(zero) = 1;
+        return build_fold_addr_expr(zero);
     }
 
     /* One reference that is right for whichever arm is taken. */
@@ -194,23 +222,18 @@ class converter
     {
         tree own = memory_of(each.statement), other = each.partner ? memory_of(each.partner) : own;
         tree alias_type = reference_alias_ptr_type(own);
+        if (each.how == treatment::shared)
+            return unshare_expr(own);
         bool alike = alias_ptr_types_compatible_p(alias_type, reference_alias_ptr_type(other));
         unsigned alignment = std::min(get_object_alignment(own), get_object_alignment(other));
         tree address = address_of(own);
-        if (each.how != treatment::shared) {
-            tree instead =
-                each.partner ? address_of(other) : spare_address(gimple_store_p(each.statement));
-            address = guard(ptr_type_node, each.side, address, instead);
-        } else {
-            address = emit_value(ptr_type_node, TREE_CODE(address), address);
-        }
+        tree instead =
+            each.partner ? address_of(other) : spare_address(gimple_store_p(each.statement));
         tree type = TYPE_MAIN_VARIANT(TREE_TYPE(own));
-        if (each.how == treatment::redirected && !gimple_store_p(each.statement) &&
-            has_invalid_bit_patterns(type))
-            type = build_nonstandard_integer_type(tree_to_uhwi(TYPE_SIZE(type)), true);
         return build2(MEM_REF,
                       alignment < TYPE_ALIGN(type) ? build_aligned_type(type, alignment) : type,
-                      address, build_int_cst(alike ? alias_type : ptr_type_node, 0));
+                      guard(ptr_type_node, each.side, address, instead),
+                      build_int_cst(alike ? alias_type : ptr_type_node, 0));
     }
 
     void emit_access(const step &each)
@@ -226,13 +249,7 @@ class converter
             return;
         }
         tree loaded = gimple_assign_lhs(statement);
-        if (useless_type_conversion_p(TREE_TYPE(loaded), TREE_TYPE(memory))) {
-            emit_in_place_of(statement, gimple_build_assign(loaded, memory));
-        } else {
-            tree bits = make_ssa_name(TREE_TYPE(memory));
-            emit_in_place_of(statement, gimple_build_assign(bits, memory));
-            emit(gimple_build_assign(loaded, NOP_EXPR, bits));
-        }
+        emit_in_place_of(statement, gimple_build_assign(loaded, memory));
         if (each.partner)
             emit(gimple_build_assign(gimple_assign_lhs(each.partner), loaded));
     }
@@ -279,21 +296,6 @@ class converter
         }
     }
 
-    /* What is left in an arm has no effect; but a clobber must not end a life unconditionally. */
-    static void empty(basic_block block)
-    {
-        for (auto at = gsi_start_bb(block); !gsi_end_p(at);) {
-            gimple *statement = gsi_stmt(at);
-            if (is_a<glabel *>(statement)) {
-                gsi_next(&at);
-                continue;
-            }
-            unlink_stmt_vdef(statement);
-            gsi_remove(&at, true);
-            release_defs(statement);
-        }
-    }
-
     void remove_branch(const arm &kept, const arm &dropped)
     {
         gsi_remove(&end_of_head, true);
@@ -301,19 +303,20 @@ class converter
             empty(block);
             block->count = site.head->count;
         }
-        if (dropped.blocks.empty())
-            remove_edge(dropped.entry);
-        for (basic_block block : dropped.blocks) {
-            empty(block);
-            delete_basic_block(block);
-        }
+        remove_arm(dropped);
         make_unconditional(kept.entry);
     }
 
   public:
-    converter(const hammock &site, location_t location, spare_slots &spares)
-        : site(site), location(location), spares(spares), end_of_head(gsi_for_stmt(site.condition))
+    converter(const hammock &site, location_t location)
+        : site(site), location(location), end_of_head(gsi_for_stmt(site.condition))
     {
+    }
+
+    void verify(const speculation &both_arms) const
+    {
+        if (flag_checking)
+            verify_hoisted(hoisted, both_arms);
     }
 
     tree hoist(const speculation &both_arms)
@@ -338,6 +341,7 @@ class converter
         else
             feed_phis(site.arms[kept].exit);
         remove_branch(site.arms[kept], site.arms[!kept]);
+        verify(both_arms);
     }
 };
 
@@ -351,10 +355,22 @@ void cfg_will_change()
     mark_virtual_operands_for_renaming(cfun);
 }
 
-tree hoist_arms(const hammock &site, const speculation &both_arms, location_t location,
-                spare_slots &spares)
+tree hoist_arms(const hammock &site, const speculation &both_arms, location_t location)
 {
-    return converter(site, location, spares).hoist(both_arms);
+    converter hoisting(site, location);
+    tree flag = hoisting.hoist(both_arms);
+    hoisting.verify(both_arms);
+    return flag;
+}
+
+void remove_arm(const arm &dropped)
+{
+    if (dropped.blocks.empty())
+        remove_edge(dropped.entry);
+    for (basic_block block : dropped.blocks) {
+        empty(block);
+        delete_basic_block(block);
+    }
 }
 
 void make_unconditional(edge way)
@@ -364,10 +380,9 @@ void make_unconditional(edge way)
     way->probability = profile_probability::always();
 }
 
-void convert_to_select(const hammock &site, const speculation &both_arms, location_t location,
-                       spare_slots &spares)
+void convert_to_select(const hammock &site, const speculation &both_arms, location_t location)
 {
-    converter(site, location, spares).run(both_arms);
+    converter(site, location).run(both_arms);
 }
 
 void pin_branch(const hammock &site)

@@ -31,13 +31,6 @@ void visit(basic_block block, const class loop *loop, std::set<basic_block> &see
     bottom_up.push_back(block);
 }
 
-bool is_in_arm(const hammock &site, basic_block block)
-{
-    return std::any_of(std::begin(site.arms), std::end(site.arms), [&](const arm &side) {
-        return std::find(side.blocks.begin(), side.blocks.end(), block) != side.blocks.end();
-    });
-}
-
 /* The blocks of one trip, each before those that it leads to.  Empty if there is no such loop. */
 std::vector<basic_block> trip_through(const hammock &site)
 {
@@ -50,7 +43,7 @@ std::vector<basic_block> trip_through(const hammock &site)
     visit(loop->header, loop, seen, bottom_up);
     std::copy_if(
         bottom_up.rbegin(), bottom_up.rend(), std::back_inserter(trip), [&](basic_block block) {
-            return is_in_arm(site, block) || runs_per(block, loop->header) >= least_runs_per_trip;
+            return site.has_in_arm(block) || runs_per(block, loop->header) >= least_runs_per_trip;
         });
     return trip;
 }
@@ -170,9 +163,9 @@ class dependence_graph
     {
         for (const step &each : both_arms.steps) {
             if (each.how == treatment::masked)
-                guarded[each.statement] = TREE_TYPE(gimple_assign_rhs1(each.statement));
+                guarded[each.origin] = TREE_TYPE(gimple_assign_rhs1(each.statement));
             else if (each.how == treatment::redirected || each.how == treatment::paired)
-                guarded[each.statement] = guarded[each.partner] = ptr_type_node;
+                guarded[each.origin] = guarded[each.partner_origin] = ptr_type_node;
         }
     }
 
@@ -227,8 +220,8 @@ double extra_work_for(const step &each, tree compared)
         work += address;
     if (each.partner && gimple_store_p(each.statement))
         work += cost_of_select(TREE_TYPE(memory_of(each.statement)), compared).work;
-    for (unsigned i = 1; each.how == treatment::masked && i < gimple_num_ops(each.statement); i++)
-        if (tree harmless = harmless_operand(each.statement, i))
+    for (tree harmless : each.harmless)
+        if (harmless)
             work += cost_of_select(TREE_TYPE(harmless), compared).work;
     return work;
 }
@@ -239,7 +232,7 @@ void describe_trip(const hammock &site, const std::vector<basic_block> &trip,
     described.runs_per_trip = runs_per(site.head, trip.front());
     described.whole_loop_seen = true;
     for (basic_block block : trip) {
-        if (is_in_arm(site, block))
+        if (site.has_in_arm(block))
             continue;
         for (auto at = gsi_start_nondebug_bb(block); !gsi_end_p(at); gsi_next_nondebug(&at)) {
             gimple *statement = gsi_stmt(at);

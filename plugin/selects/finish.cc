@@ -20,6 +20,7 @@ constexpr int most_merged_statements = 8;
 struct followed {
     std::vector<decision *> selects, branches;
     bool has_other_branch = false; /* at the same location, so that a jump there proves nothing */
+    bool has_select = false;
 };
 
 per_function<std::map<location_t, followed>> by_location;
@@ -33,6 +34,12 @@ followed *followed_at(location_t location)
 bool is_select(gimple *statement)
 {
     return is_gimple_assign(statement) && gimple_assign_rhs_code(statement) == COND_EXPR;
+}
+
+bool is_minimum_or_maximum(gimple *statement)
+{
+    tree_code code = is_gimple_assign(statement) ? gimple_assign_rhs_code(statement) : ERROR_MARK;
+    return code == MIN_EXPR || code == MAX_EXPR;
 }
 
 bool merges_a_select(tree value, int depth)
@@ -220,12 +227,18 @@ unsigned prepare_selects()
             followed *site = followed_at(gimple_location(statement));
             if (site && is_a<gcond *>(statement))
                 site->has_other_branch = true;
+            if (site && (is_select(statement) || is_minimum_or_maximum(statement)))
+                site->has_select = true;
             if (site && !site->selects.empty() && is_select(statement) &&
                 can_select(TREE_TYPE(gimple_assign_lhs(statement))))
                 selects.push_back(statement);
         }
     for (gimple *select : selects)
         select_rewriter(select).run();
+    for (const auto &[location, site] : *by_location)
+        for (decision *record : site.selects)
+            if (!site.has_select && record->action == PGOLENS_ACTION_SELECT)
+                record_undone(*record, "GCC folded it away, or into arithmetic");
     return 0;
 }
 

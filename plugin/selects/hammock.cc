@@ -24,6 +24,13 @@ arm arm_from(edge entry)
     return found;
 }
 
+bool hammock::has_in_arm(basic_block block) const
+{
+    return std::any_of(std::begin(arms), std::end(arms), [&](const arm &side) {
+        return std::find(side.blocks.begin(), side.blocks.end(), block) != side.blocks.end();
+    });
+}
+
 bool find_hammock(basic_block head, hammock &found)
 {
     gcond *condition = condition_of(head);

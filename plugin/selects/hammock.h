@@ -31,6 +31,14 @@ struct hammock {
     {
         return PHI_ARG_DEF_FROM_EDGE(choice, arms[side].exit);
     }
+
+    bool has_in_arm(basic_block block) const;
+
+    /* Whether an arm computes VALUE. */
+    bool defines(tree value) const
+    {
+        return TREE_CODE(value) == SSA_NAME && has_in_arm(gimple_bb(SSA_NAME_DEF_STMT(value)));
+    }
 };
 
 bool find_hammock(basic_block head, hammock &found);

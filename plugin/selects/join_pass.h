@@ -3,13 +3,13 @@
 #define PGOLENS_PLUGIN_SELECTS_JOIN_PASS_H
 
 #include "plugin/feedback/plan.h"
-#include "plugin/selects/convert.h"
+#include "plugin/gcc/partly_set.h"
 
 namespace pgolens
 {
 
 /* Decides on the test that ends HEAD and one that follows it.  True if they became one. */
-bool consider_joining(basic_block head, const plan &in_force, spare_slots &spares);
+bool consider_joining(basic_block head, const plan &in_force, unset_values &unset);
 
 } // namespace pgolens
 

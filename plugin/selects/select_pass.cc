@@ -3,89 +3,45 @@
    destroyed by then are converted early, just after inlining. */
 #include "plugin/selects/select_pass.h"
 
-#include "plugin/selects/branch_notes.h"
-#include "plugin/selects/join_pass.h"
-#include "plugin/gcc/partly_set.h"
 #include "plugin/gcc/per_function.h"
 #include "plugin/gcc/places.h"
-#include "plugin/feedback/plan.h"
+#include "plugin/gcc/sites.h"
 #include "plugin/selects/convert.h"
 #include "plugin/selects/describe.h"
+#include "plugin/selects/evidence.h"
 #include "plugin/selects/finish.h"
+#include "plugin/selects/join_pass.h"
 #include "plugin/selects/unnest.h"
-#include "plugin/gcc/sites.h"
-#include "plugin/selects/small_copy.h"
+#include "plugin/selects/verify.h"
 
 namespace pgolens
 {
 namespace
 {
 
-/* What is known of one branch before its arms are looked at. */
-struct evidence {
-    uint64_t count;
-    branch_note note;
-    bool has_note, within_cutoff;
-    location_t location;
-    double taken_rate;
-};
-
-evidence evidence_for(basic_block head, const plan &in_force)
-{
-    evidence found{};
-    found.count = count_of(head);
-    found.location = LOCATION_LOCUS(location_of(condition_of(head)));
-    edge if_true = nullptr, if_false = nullptr;
-    extract_true_false_edges_from_block(head, &if_true, &if_false);
-    found.taken_rate = as_fraction(if_true->probability);
-    found.has_note = find_branch_note(condition_of(head), found.note);
-    found.within_cutoff =
-        found.count > 0 && (in_force.asked.force != PGOLENS_FORCE_NONE ||
-                            std::max(found.count, found.note.count) >= in_force.select_count);
-    if (in_force.asked.assume_mispredict) {
-        found.note.reading.measured = true;
-        found.note.reading.miss_rate =
-            static_cast<double>(in_force.asked.mispredict) / PGOLENS_PERCENT_ALL;
-    }
-    return found;
-}
-
 struct judgement {
+    size_t phis;
+    bool is_site; /* with no PHI, and arms that could never be hoisted, it is just an `if` */
     pgolens_select_verdict verdict{};
     speculation both_arms{};
-    std::vector<pgolens_figure> figures;
+    std::vector<pgolens_figure> costs{}; /* none if it was refused */
 };
 
-judgement refusal(const char *reason)
+judgement refusal(const hammock &site, const char *reason, bool has_steps = false)
 {
-    judgement refused;
+    judgement refused = {site.choices.size(), !site.choices.empty() || has_steps};
     refused.verdict.reason = reason;
     return refused;
 }
 
-/* A structure that fits a register can be selected like an integer. */
-void lower_small_copies(const hammock &site)
+judgement judge(const hammock &site, const evidence &known, const settings &asked,
+                unset_values &unset)
 {
-    for (const arm &side : site.arms)
-        for (basic_block block : side.blocks)
-            for (auto at = gsi_start_bb(block); !gsi_end_p(at);) {
-                gimple *statement = gsi_stmt(at);
-                gsi_next(&at);
-                if (is_small_copy(statement))
-                    copy_as_integer(statement);
-            }
-}
-
-judgement judge(const hammock &site, const evidence &known, const settings &asked)
-{
-    if (!known.within_cutoff)
-        return refusal(known.count ? "outside select-cutoff" : "it never ran");
-    if (asked.force == PGOLENS_FORCE_NONE && optimize_function_for_size_p(cfun))
-        return refusal("the function is optimised for size");
-    lower_small_copies(site);
-    speculation both_arms = speculate(site);
+    if (const char *reason = why_not_candidate(known, site.condition, asked))
+        return refusal(site, reason);
+    speculation both_arms = speculate(site, unset);
     if (both_arms.obstacle)
-        return refusal(both_arms.obstacle);
+        return refusal(site, both_arms.obstacle, !both_arms.steps.empty());
 
     pgolens_select_site described = describe_select(site, both_arms, known.note.reading);
     pgolens_machine machine = describe_machine();
@@ -96,10 +52,11 @@ judgement judge(const hammock &site, const evidence &known, const settings &aske
             asked.force == PGOLENS_FORCE_SELECT ? PGOLENS_FORM_SELECT : PGOLENS_FORM_BRANCH;
         verdict.reason = "forced";
     }
-    return {verdict,
+    return {site.choices.size(),
+            true,
+            verdict,
             std::move(both_arms),
-            {{"phis", static_cast<double>(site.choices.size())},
-             {"select_cost", verdict.select_cost},
+            {{"select_cost", verdict.select_cost},
              {"branch_cost", verdict.branch_cost},
              {"select_latency", described.recurrence.as_select},
              {"branch_latency", described.recurrence.as_branch}}};
@@ -109,21 +66,18 @@ decision &record(const evidence &known, const judgement &judged)
 {
     static const pgolens_action actions[] = {PGOLENS_ACTION_LEFT, PGOLENS_ACTION_SELECT,
                                              PGOLENS_ACTION_BRANCH};
-    decision &made =
-        record_decision(PGOLENS_KIND_SELECT, current_function_decl, known.location, known.count);
+    decision &made = record_branch(PGOLENS_KIND_SELECT, known);
     made.action = actions[judged.verdict.form];
     made.reason = judged.verdict.reason;
     const probe_reading &reading = known.note.reading;
-    if (known.has_note || !in_lto_p)
-        made.figures.push_back(
-            percentile_figure(known.has_note ? known.note.percentile : percentile_of(known.count)));
     made.figures.push_back({"taken_rate", known.taken_rate});
-    if (reading.measured || !judged.figures.empty())
+    if (reading.measured || !judged.costs.empty())
         made.figures.push_back(
             {"miss_rate", reading.measured ? reading.miss_rate : judged.verdict.miss_rate});
     if (reading.cache_miss_rate > 0)
         made.figures.push_back({"cache_miss_rate", reading.cache_miss_rate});
-    made.figures.insert(made.figures.end(), judged.figures.begin(), judged.figures.end());
+    made.figures.push_back({"phis", static_cast<double>(judged.phis)});
+    made.figures.insert(made.figures.end(), judged.costs.begin(), judged.costs.end());
     return made;
 }
 
@@ -196,12 +150,22 @@ void unnest_loops(const plan &in_force)
         if (!latch)
             continue;
         evidence known = evidence_for(head, in_force);
-        if (known.within_cutoff && (in_force.asked.force == PGOLENS_FORCE_SELECT ||
-                                    pgolens_is_worth_merging_loops(known.note.reading.miss_rate))) {
-            cfg_will_change();
-            unnest(latch);
-            changed = true;
+        bool forced = in_force.asked.force == PGOLENS_FORCE_SELECT;
+        decision &made = record_branch(PGOLENS_KIND_LOOP, known);
+        if (const char *reason = why_not_candidate(known, condition_of(head), in_force.asked)) {
+            made.reason = reason;
+            continue;
         }
+        made.figures.push_back({"miss_rate", known.note.reading.miss_rate});
+        if (!forced && !pgolens_is_worth_merging_loops(known.note.reading.miss_rate)) {
+            made.reason = "the branch between its two latches is not known to be mispredicted";
+            continue;
+        }
+        made.action = PGOLENS_ACTION_MERGED;
+        made.reason = forced ? "forced" : "the branch between its two latches may become a select";
+        cfg_will_change();
+        unnest(latch);
+        changed = true;
     }
     if (changed) {
         update_ssa(TODO_update_ssa_only_virtuals);
@@ -213,22 +177,21 @@ void unnest_loops(const plan &in_force)
 unsigned decide_hammocks(const plan &in_force, bool early)
 {
     bool converted = false, pinned = false;
-    spare_slots spares;
+    variables_check check;
+    unset_values unset;
     for (int index : blocks_bottom_up()) {
         hammock site;
         basic_block head = BASIC_BLOCK_FOR_FN(cfun, index);
-        while (head && !early && consider_joining(head, in_force, spares))
+        while (head && !early && consider_joining(head, in_force, unset))
             converted = true;
         if (!head || !find_hammock(head, site))
             continue;
         evidence known = evidence_for(head, in_force);
         if (early && (!known.within_cutoff || !will_not_last(site)))
             continue;
-        judgement judged = judge(site, known, in_force.asked);
+        judgement judged = judge(site, known, in_force.asked, unset);
         pgolens_form form = judged.verdict.form;
-        /* With no PHI and no way to convert it, this is just an `if`. */
-        bool is_site = !site.choices.empty() || !judged.figures.empty();
-        if (!is_site)
+        if (!judged.is_site)
             continue;
         if (early && form != PGOLENS_FORM_SELECT) {
             judged.both_arms = {};
@@ -241,13 +204,14 @@ unsigned decide_hammocks(const plan &in_force, bool early)
             continue;
         follow_up(made);
         if (form == PGOLENS_FORM_BRANCH) {
-            if (gcc_could_convert(judged.both_arms))
+            if (gcc_could_convert(judged.both_arms)) {
                 pin_branch(site);
-            pinned = true;
+                pinned = true;
+            }
             continue;
         }
         cfg_will_change();
-        convert_to_select(site, judged.both_arms, location_of(site.condition), spares);
+        convert_to_select(site, judged.both_arms, location_of(site.condition));
         converted = true;
     }
     if (converted || pinned)

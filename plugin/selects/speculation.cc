@@ -1,8 +1,8 @@
 #include "plugin/selects/speculation.h"
 
-#include "plugin/selects/barrier.h"
-#include "plugin/selects/machine.h"
 #include "plugin/gcc/sites.h"
+#include "plugin/selects/barrier.h"
+#include "plugin/selects/stand_ins.h"
 
 namespace pgolens
 {
@@ -12,149 +12,18 @@ namespace
 /* No misprediction pays for more. */
 constexpr size_t most_arm_statements = 40;
 
-/* Through how many selects the origin of a value is followed. */
-constexpr int most_selects_back = 4;
-
 /* How far back an earlier access to the same memory is looked for. */
 constexpr int most_statements_back = 48;
-
-bool is_abnormal(tree value)
-{
-    return TREE_CODE(value) == SSA_NAME && SSA_NAME_OCCURS_IN_ABNORMAL_PHI(value);
-}
-
-bool touches_abnormal_name(gimple *statement)
-{
-    ssa_op_iter operands;
-    tree operand = NULL_TREE;
-    FOR_EACH_SSA_TREE_OPERAND (operand, statement, operands, SSA_OP_USE | SSA_OP_DEF)
-        if (is_abnormal(operand))
-            return true;
-    return false;
-}
-
-bool is_integer_division(gimple *statement)
-{
-    switch (gimple_assign_rhs_code(statement)) {
-    case TRUNC_DIV_EXPR:
-    case CEIL_DIV_EXPR:
-    case FLOOR_DIV_EXPR:
-    case ROUND_DIV_EXPR:
-    case EXACT_DIV_EXPR:
-    case TRUNC_MOD_EXPR:
-    case CEIL_MOD_EXPR:
-    case FLOOR_MOD_EXPR:
-    case ROUND_MOD_EXPR:
-        return true;
-    default:
-        return false;
-    }
-}
-
-bool is_real(tree value)
-{
-    return SCALAR_FLOAT_TYPE_P(TREE_TYPE(value));
-}
-
-/* GCC's own test misses the conversions, and the overflow of a division by -1. */
-bool could_trap_or_raise(gimple *statement)
-{
-    tree_code code = gimple_assign_rhs_code(statement);
-    if (is_integer_division(statement)) {
-        tree divisor = gimple_assign_rhs2(statement);
-        return TREE_CODE(divisor) != INTEGER_CST || integer_zerop(divisor) ||
-               integer_minus_onep(divisor);
-    }
-    if (code == COND_EXPR)
-        return COMPARISON_CLASS_P(gimple_assign_rhs1(statement)) &&
-               is_real(TREE_OPERAND(gimple_assign_rhs1(statement), 0)) && flag_trapping_math;
-    bool only_moves_bits = gimple_assign_single_p(statement) || code == NEGATE_EXPR ||
-                           code == ABS_EXPR || code == PAREN_EXPR;
-    if (is_real(gimple_assign_lhs(statement)) || is_real(gimple_assign_rhs1(statement)))
-        return flag_trapping_math && !only_moves_bits;
-    return gimple_could_trap_p(statement);
-}
-
-bool can_be_masked(gimple *statement)
-{
-    if (is_integer_division(statement))
-        return true;
-    tree_code code = gimple_assign_rhs_code(statement);
-    bool is_arithmetic = code == PLUS_EXPR || code == MINUS_EXPR || code == MULT_EXPR ||
-                         code == RDIV_EXPR || code == FLOAT_EXPR || code == FIX_TRUNC_EXPR ||
-                         CONVERT_EXPR_CODE_P(code) || TREE_CODE_CLASS(code) == tcc_comparison;
-    /* A signalling NaN in the operand that is left alone would still raise its flag. */
-    return is_arithmetic && !flag_signaling_nans &&
-           (is_real(gimple_assign_lhs(statement)) || is_real(gimple_assign_rhs1(statement)));
-}
-
-bool has_selectable_operands(gimple *statement)
-{
-    for (unsigned i = 0; i < gimple_num_ops(statement); i++)
-        if (!can_select(TREE_TYPE(gimple_op(statement, i))))
-            return false;
-    return true;
-}
-
-/* As under -fstrict-enums.  No conversion brings garbage into such a range. */
-bool is_narrow_enum(tree type)
-{
-    return TREE_CODE(type) == ENUMERAL_TYPE && type_has_mode_precision_p(type) &&
-           TYPE_MAX_VALUE(type) &&
-           wi::to_widest(TYPE_MAX_VALUE(type)) !=
-               widest_int::from(wi::max_value(type), TYPE_SIGN(type));
-}
-
-const char *obstacle_in(gimple *statement)
-{
-    if (is_barrier(statement) && !touches_abnormal_name(statement))
-        return nullptr;
-    gassign *assignment = dyn_cast<gassign *>(statement);
-    if (!assignment)
-        return is_gimple_call(statement) ? "an arm has a call" : "an arm has asm or a jump";
-    if (gimple_has_volatile_ops(statement))
-        return "an arm has a volatile access";
-    if (stmt_could_throw_p(cfun, statement) || touches_abnormal_name(statement))
-        return "an arm may throw, or has a value that lives across a setjmp";
-    if (!has_selectable_operands(assignment))
-        return "an arm works on a type that fits no register";
-    if (gimple_assign_load_p(assignment) && is_narrow_enum(TREE_TYPE(memory_of(assignment))))
-        return "an arm loads an enum that has a strict range";
-    if (tree memory = memory_of(assignment))
-        return has_address(memory) ? nullptr : "an arm accesses memory that has no address";
-    if (gimple_assign_rhs_code(assignment) == VIEW_CONVERT_EXPR &&
-        has_invalid_bit_patterns(TREE_TYPE(gimple_assign_lhs(assignment))))
-        return "an arm reads other bits as a bool";
-    return could_trap_or_raise(assignment) && !can_be_masked(assignment) ? "an arm may trap"
-                                                                         : nullptr;
-}
 
 bool has_no_effect(gimple *statement)
 {
     if (glabel *label = dyn_cast<glabel *>(statement))
         return !FORCED_LABEL(gimple_label_label(label)) &&
                !DECL_NONLOCAL(gimple_label_label(label));
-    /* A condition ends only the second of a pair of tests, which has its value computed too. */
-    return gimple_clobber_p(statement) || gimple_nop_p(statement) || is_a<gcond *>(statement) ||
-           gimple_code(statement) == GIMPLE_PREDICT;
-}
-
-const char *collect(const arm &side, std::vector<gimple *> &statements)
-{
-    for (basic_block block : side.blocks) {
-        if (!gimple_seq_empty_p(phi_nodes(block)) && single_pred_p(block))
-            return "an arm leaves a loop";
-        for (auto at = gsi_start_nondebug_bb(block); !gsi_end_p(at); gsi_next_nondebug(&at)) {
-            if (has_no_effect(gsi_stmt(at)))
-                continue;
-            if (const char *obstacle = obstacle_in(gsi_stmt(at)))
-                return obstacle;
-            if (statements.size() == most_arm_statements)
-                return "an arm is too long";
-            statements.push_back(gsi_stmt(at));
-        }
-    }
-    return nullptr;
+    /* The end of an object behind a pointer is only a hint; that of a variable frees its slot. */
+    if (gimple_clobber_p(statement))
+        return !DECL_P(get_base_address(gimple_assign_lhs(statement)));
+    return gimple_nop_p(statement) || gimple_code(statement) == GIMPLE_PREDICT;
 }
 
 bool same_memory(tree one, tree other)
@@ -171,7 +40,7 @@ bool was_just_accessed(tree memory, basic_block block)
             gassign *assignment = dyn_cast<gassign *>(gsi_stmt(at));
             /* Anything else may unmap it, or hand it to another thread. */
             if ((!assignment && !is_a<gcond *>(gsi_stmt(at))) || --left < 0 ||
-                gimple_has_volatile_ops(gsi_stmt(at)))
+                gimple_has_volatile_ops(gsi_stmt(at)) || gimple_clobber_p(gsi_stmt(at)))
                 return false;
             if (assignment && same_memory(memory_of(assignment), memory))
                 return true;
@@ -182,16 +51,37 @@ bool was_just_accessed(tree memory, basic_block block)
     return false;
 }
 
-step alone(gimple *statement, int side, const hammock &site)
+treatment treatment_alone(gimple *statement, const hammock &site)
 {
-    treatment how = treatment::plain;
-    if (tree memory = memory_of(statement)) {
-        if (gimple_store_p(statement) || !was_just_accessed(memory, site.head))
-            how = treatment::redirected;
-    } else if (!is_barrier(statement) && could_trap_or_raise(statement)) {
-        how = treatment::masked;
+    if (tree memory = memory_of(statement))
+        return !gimple_store_p(statement) && !has_invalid_bit_patterns(TREE_TYPE(memory)) &&
+                       was_just_accessed(memory, site.head)
+                   ? treatment::plain
+                   : treatment::redirected;
+    return !is_barrier(statement) && could_trap_or_raise(statement) ? treatment::masked
+                                                                    : treatment::plain;
+}
+
+const char *add_steps(const hammock &site, const std::vector<gimple *> &statements, int side,
+                      unset_values &unset, std::vector<step> &steps)
+{
+    for (gimple *statement : statements) {
+        if (is_small_copy(statement)) {
+            auto [load, store] = as_load_and_store(statement);
+            steps.insert(steps.end(), {{load, statement, side}, {store, statement, side}});
+        } else {
+            steps.push_back({statement, statement, side});
+        }
     }
-    return {statement, side, how, nullptr};
+    auto is_unset = [&](tree value) { return unset.has(value) && !site.defines(value); };
+    for (step &each : steps) {
+        if (const char *obstacle = obstacle_in(each.statement))
+            return obstacle;
+        if (find_operand(each.statement, is_unset))
+            return "an arm uses a value that may never have been set";
+        each.how = treatment_alone(each.statement, site);
+    }
+    return steps.size() > most_arm_statements ? "an arm is too long" : nullptr;
 }
 
 /* The best partner for ACCESS among the other arm's steps from FIRST on. */
@@ -222,6 +112,7 @@ std::vector<step> interleave(const std::vector<step> &first, const std::vector<s
         if (partner < second.size()) {
             while (next < partner)
                 steps.push_back(second[next++]);
+            each.partner_origin = second[next].origin;
             each.partner = second[next++].statement;
             each.how = same_memory(memory_of(each.statement), memory_of(each.partner))
                            ? treatment::shared
@@ -234,99 +125,94 @@ std::vector<step> interleave(const std::vector<step> &first, const std::vector<s
     return steps;
 }
 
-const char *obstacle_in_choices(const hammock &site)
+/* With 0 as the other operand, or 1 as the divisor, such a constant gives an exact result. */
+bool is_ordinary_constant(tree value)
 {
-    if (!can_select(TREE_TYPE(gimple_cond_lhs(site.condition))))
-        return "the condition compares a type that fits no register";
-    if (touches_abnormal_name(site.condition) || bb_has_abnormal_pred(site.join))
-        return "the join can be reached by a computed goto or a longjmp";
-    for (gphi *choice : site.choices) {
-        if (!can_select(TREE_TYPE(gimple_phi_result(choice))))
-            return "the target has no conditional move for a PHI's type";
-        if (is_abnormal(gimple_phi_result(choice)) || is_abnormal(site.value(choice, 0)) ||
-            is_abnormal(site.value(choice, 1)))
-            return "a PHI's value lives across a setjmp or a computed goto";
+    if (TREE_CODE(value) != REAL_CST)
+        return false;
+    const REAL_VALUE_TYPE *number = TREE_REAL_CST_PTR(value);
+    return number->cl == rvc_zero ||
+           (number->cl == rvc_normal &&
+            REAL_EXP(number) >= REAL_MODE_FORMAT(TYPE_MODE(TREE_TYPE(value)))->emin);
+}
+
+/* Even x + 0 traps if x is subnormal or a signalling NaN, so every real operand must be ours.
+   ZEROS has the values that are zero where their arm is not taken, and may gain the result. */
+void choose_harmless_operands(step &each, std::set<tree> &zeros)
+{
+    gimple *statement = each.statement;
+    tree_code code = gimple_assign_rhs_code(statement);
+    bool keeps_constant = false;
+    for (unsigned i = 1; i < gimple_num_ops(statement); i++) {
+        tree operand = gimple_op(statement, i), type = TREE_TYPE(operand);
+        bool is_divisor = i == 2 && (code == RDIV_EXPR || is_integer_division(statement));
+        if (gimple_num_ops(statement) == 3 && !keeps_constant && is_ordinary_constant(operand) &&
+            !(is_divisor && real_zerop(operand)))
+            keeps_constant = true;
+        else if (is_divisor)
+            each.harmless[i - 1] = build_one_cst(type);
+        else if (!zeros.count(operand) && !is_integer_division(statement))
+            each.harmless[i - 1] = build_zero_cst(type);
+    }
+    if (SCALAR_FLOAT_TYPE_P(TREE_TYPE(gimple_assign_lhs(statement))) &&
+        (!keeps_constant || code == MULT_EXPR))
+        zeros.insert(gimple_assign_lhs(statement));
+}
+
+const char *finish_steps(const hammock &site, std::vector<step> &steps)
+{
+    std::set<tree> zeros;
+    for (step &each : steps) {
+        if (each.how == treatment::masked)
+            choose_harmless_operands(each, zeros);
+        if (each.how != treatment::redirected && each.how != treatment::paired)
+            continue;
+        const char *obstacle = obstacle_to_redirecting(each.statement);
+        if (!obstacle && each.partner)
+            obstacle = obstacle_to_redirecting(each.partner);
+        else if (!obstacle && gimple_store_p(each.statement))
+            obstacle = obstacle_to_spare_slot(site.head);
+        else if (!obstacle)
+            zeros.insert(gimple_assign_lhs(each.statement));
+        if (obstacle)
+            return obstacle;
     }
     return nullptr;
 }
 
-bool is_carried(tree value)
-{
-    return TREE_CODE(value) == SSA_NAME && is_a<gphi *>(SSA_NAME_DEF_STMT(value));
-}
-
-/* Whether VALUE may be bits that were never a number, and so a signalling NaN: a load that was
-   sent elsewhere, a union's other member, or a variable that is set only when it is used. */
-bool may_be_garbage(tree value, int depth = 0)
-{
-    if (TREE_CODE(value) != SSA_NAME)
-        return false;
-    if (SSA_NAME_IS_DEFAULT_DEF(value))
-        return ssa_undefined_value_p(value, false);
-    gimple *definition = SSA_NAME_DEF_STMT(value);
-    if (gphi *phi = dyn_cast<gphi *>(definition)) {
-        for (unsigned i = 0; i < gimple_phi_num_args(phi); i++) {
-            tree argument = gimple_phi_arg_def(phi, i);
-            if (TREE_CODE(argument) == SSA_NAME && ssa_undefined_value_p(argument, false))
-                return true;
-        }
-        return false;
-    }
-    if (!is_gimple_assign(definition) || depth == most_selects_back)
-        return true;
-    if (gimple_assign_rhs_code(definition) == COND_EXPR)
-        return may_be_garbage(gimple_assign_rhs2(definition), depth + 1) ||
-               may_be_garbage(gimple_assign_rhs3(definition), depth + 1);
-    return !can_be_masked(definition);
-}
-
 } // namespace
 
-bool has_invalid_bit_patterns(tree type)
+std::vector<gimple *> statements_of(const arm &side)
 {
-    return INTEGRAL_TYPE_P(type) && !type_has_mode_precision_p(type);
+    std::vector<gimple *> statements;
+    for (basic_block block : side.blocks)
+        for (auto at = gsi_start_nondebug_bb(block);
+             !gsi_end_p(at) && statements.size() <= most_arm_statements; gsi_next_nondebug(&at))
+            if (!has_no_effect(gsi_stmt(at)))
+                statements.push_back(gsi_stmt(at));
+    return statements;
 }
 
-tree memory_of(gimple *statement)
+speculation speculate(const hammock &site, const std::vector<gimple *> (&arms)[2],
+                      unset_values &unset)
 {
-    if (!is_gimple_assign(statement))
-        return NULL_TREE;
-    if (gimple_store_p(statement))
-        return gimple_assign_lhs(statement);
-    return gimple_assign_load_p(statement) ? gimple_assign_rhs1(statement) : NULL_TREE;
-}
-
-tree harmless_operand(gimple *statement, unsigned number)
-{
-    tree operand = gimple_op(statement, number), type = TREE_TYPE(operand);
-    tree_code code = gimple_assign_rhs_code(statement);
-    if (is_integer_division(statement) || code == RDIV_EXPR)
-        return number == 2 || (code == RDIV_EXPR && may_be_garbage(operand)) ? build_one_cst(type)
-                                                                             : NULL_TREE;
-    if (code != PLUS_EXPR && code != MINUS_EXPR && code != MULT_EXPR)
-        return TREE_CODE(operand) == REAL_CST && real_isfinite(TREE_REAL_CST_PTR(operand)) &&
-                       gimple_num_ops(statement) > 2
-                   ? NULL_TREE
-                   : build_zero_cst(type);
-    /* Adding 0 or multiplying by 1 is exact for any number.  Leave the one on the chain. */
-    unsigned masked = is_carried(gimple_assign_rhs2(statement)) ? 1 : 2;
-    bool other_is_masked = may_be_garbage(gimple_op(statement, 3 - number));
-    if (!may_be_garbage(operand) && (other_is_masked || number != masked))
-        return NULL_TREE;
-    return code == MULT_EXPR ? build_one_cst(type) : build_zero_cst(type);
-}
-
-speculation speculate(const hammock &site)
-{
-    std::vector<step> steps[2];
+    std::vector<step> alone[2];
     for (int side = 0; side < 2; side++) {
-        std::vector<gimple *> statements;
-        if (const char *obstacle = collect(site.arms[side], statements))
+        for (basic_block block : site.arms[side].blocks)
+            if (single_pred_p(block) && !gimple_seq_empty_p(phi_nodes(block)))
+                return {"an arm leaves a loop", {}};
+        if (const char *obstacle = add_steps(site, arms[side], side, unset, alone[side]))
             return {obstacle, {}};
-        for (gimple *statement : statements)
-            steps[side].push_back(alone(statement, side, site));
     }
-    return {obstacle_in_choices(site), interleave(steps[0], steps[1])};
+    speculation both = {obstacle_around(site, unset), interleave(alone[0], alone[1])};
+    if (!both.obstacle)
+        both.obstacle = finish_steps(site, both.steps);
+    return both;
+}
+
+speculation speculate(const hammock &site, unset_values &unset)
+{
+    return speculate(site, {statements_of(site.arms[0]), statements_of(site.arms[1])}, unset);
 }
 
 } // namespace pgolens

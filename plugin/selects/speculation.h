@@ -2,7 +2,7 @@
 #ifndef PGOLENS_PLUGIN_SELECTS_SPECULATION_H
 #define PGOLENS_PLUGIN_SELECTS_SPECULATION_H
 
-#include "plugin/selects/hammock.h"
+#include "plugin/selects/obstacles.h"
 
 namespace pgolens
 {
@@ -10,16 +10,17 @@ namespace pgolens
 enum class treatment {
     plain,      /* it cannot trap, write or be observed */
     masked,     /* when its arm is not taken, it gets operands that are harmless */
-    redirected, /* when its arm is not taken, it loads or stores a spare stack slot */
+    redirected, /* when its arm is not taken, it loads a constant zero or stores to a spare slot */
     paired,     /* it and its partner in the other arm become one access, to either address */
     shared      /* likewise, and both have the same address */
 };
 
 struct step {
-    gimple *statement;
+    gimple *statement, *origin; /* they differ for a stand-in */
     int side;
-    treatment how;
-    gimple *partner;
+    treatment how = treatment::plain;
+    gimple *partner = nullptr, *partner_origin = nullptr;
+    tree harmless[2] = {}; /* for each operand of a masked statement that needs one */
 };
 
 struct speculation {
@@ -27,16 +28,13 @@ struct speculation {
     std::vector<step> steps;
 };
 
-speculation speculate(const hammock &site);
+/* The statements of an arm, or as many as show that it is too long. */
+std::vector<gimple *> statements_of(const arm &side);
 
-/* The harmless value for operand NUMBER, from 1, of a masked STATEMENT; null if it needs none. */
-tree harmless_operand(gimple *statement, unsigned number);
-
-/* As bool has.  GCC takes such a value to be valid even where a select discards it. */
-bool has_invalid_bit_patterns(tree type);
-
-/* What a load or a store accesses; null for any other statement. */
-tree memory_of(gimple *statement);
+/* These change nothing.  The second hoists the given statements in place of the arms' own. */
+speculation speculate(const hammock &site, unset_values &unset);
+speculation speculate(const hammock &site, const std::vector<gimple *> (&arms)[2],
+                      unset_values &unset);
 
 } // namespace pgolens
 

@@ -1,6 +1,7 @@
 #include "plugin/selects/test_pair.h"
 
 #include "plugin/selects/barrier.h"
+#include "plugin/selects/stand_ins.h"
 #include "plugin/gcc/places.h"
 #include "plugin/gcc/sites.h"
 
@@ -40,14 +41,6 @@ bool writes_memory(basic_block block)
         if (gimple_vdef(gsi_stmt(at)))
             return true;
     return false;
-}
-
-void take_no_longer(const arm &way)
-{
-    if (way.blocks.empty())
-        remove_edge(way.entry);
-    for (basic_block block : way.blocks)
-        delete_basic_block(block);
 }
 
 } // namespace
@@ -99,38 +92,21 @@ bool find_hammock_after_joining(const test_pair &pair, hammock &found)
     return find_choices(found);
 }
 
-second_outcome::second_outcome(const test_pair &pair)
-    : statement(gimple_build_assign(make_ssa_name(boolean_type_node), gimple_cond_code(pair.second),
-                                    unshare_expr(gimple_cond_lhs(pair.second)),
-                                    unshare_expr(gimple_cond_rhs(pair.second))))
+speculation speculate_second_test(const test_pair &pair, unset_values &unset)
 {
-    gimple_set_location(statement, gimple_location(pair.second));
-    gimple_stmt_iterator at = gsi_for_stmt(pair.second);
-    gsi_insert_before(&at, statement, GSI_SAME_STMT);
+    std::vector<gimple *> arms[2];
+    arms[pair.side] = statements_of(pair.first.arms[pair.side]);
+    if (arms[pair.side].back() == pair.second)
+        arms[pair.side].back() = as_value(pair.second);
+    return speculate(pair.first, arms, unset);
 }
 
-second_outcome::~second_outcome()
-{
-    if (!statement)
-        return;
-    gimple_stmt_iterator at = gsi_for_stmt(statement);
-    gsi_remove(&at, true);
-    release_defs(statement);
-}
-
-tree second_outcome::keep()
-{
-    tree outcome = gimple_assign_lhs(statement);
-    statement = nullptr;
-    return outcome;
-}
-
-void join_tests(const test_pair &pair, const speculation &both_arms, tree outcome,
-                spare_slots &spares)
+void join_tests(const test_pair &pair, const speculation &second_test)
 {
     gcond *first = pair.first.condition;
     location_t location = location_of(first);
-    tree flag = hoist_arms(pair.first, both_arms, location, spares);
+    tree flag = hoist_arms(pair.first, second_test, location);
+    tree outcome = gimple_assign_lhs(second_test.steps.back().statement);
 
     gimple_seq statements = nullptr;
     auto passes = [&](tree result, bool when) {
@@ -166,7 +142,7 @@ void join_tests(const test_pair &pair, const speculation &both_arms, tree outcom
 
     at = gsi_for_stmt(pair.second);
     gsi_remove(&at, true);
-    take_no_longer(pair.second_failed);
+    remove_arm(pair.second_failed);
     make_unconditional(pair.passed);
 }
 

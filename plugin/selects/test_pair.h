@@ -27,22 +27,11 @@ bool find_test_pair(basic_block head, int side, test_pair &found);
 /* The hammock that joining would leave, if any; it has the first test's condition. */
 bool find_hammock_after_joining(const test_pair &pair, hammock &found);
 
-/* Computes the second test as a value, for as long as it lives or until it is kept. */
-class second_outcome
-{
-    gassign *statement;
+/* How the second test can always be made.  The last step computes its outcome. */
+speculation speculate_second_test(const test_pair &pair, unset_values &unset);
 
-  public:
-    explicit second_outcome(const test_pair &pair);
-    ~second_outcome();
-    second_outcome(const second_outcome &) = delete;
-    second_outcome &operator=(const second_outcome &) = delete;
-    tree keep();
-};
-
-/* BOTH_ARMS is for pair.first, OUTCOME included.  The caller must update virtual operands and loops. */
-void join_tests(const test_pair &pair, const speculation &both_arms, tree outcome,
-                spare_slots &spares);
+/* The caller must update virtual operands and loops. */
+void join_tests(const test_pair &pair, const speculation &second_test);
 
 } // namespace pgolens
 

@@ -11,12 +11,12 @@ site() {
 }
 
 # run_case NAME: in each kind of build, the case prints what it prints without optimisation.  The
-# last build is forced, and has no LTO.
+# last build is forced, and has LTO.
 run_case() {
   use_case "$1"
   compile -O0
   ./prog run >expected
-  for lto in -flto -fno-lto; do
+  for lto in -fno-lto -flto; do
     rm -f ./*.gcda ./*.pgolens
     train "$lto"
     optimise "$lto" "$ARG-force=calls" "$ARG-icp-targets=8"

@@ -10,7 +10,7 @@ site site_varargs 'promoted == ["far_sum", "near_last"]'
 site site_four 'promoted | length == 4'
 instructions site_isa | lacks ymm
 
-optimise
+optimise -flto
 ./prog run | cmp - expected
 site site_libc '.action == "left" and promoted == [] and .targets[1].count > 90 * .targets[0].count'
 instructions site_libc | lacks 'own_length'

@@ -15,15 +15,15 @@ long once(long);
 static long own(long value) { return value + 9; }
 int main(void) { return printf("%ld\n", START + drive(own, 100)) < 0; }
 END
+"$CC" -O2 -c target.c
 ar rcs libtarget.a target.o
 
 "$CC" -DSTART=0 -x c -c other.src -o other.obj
 expect other.obj caller.c
-prints expected other.obj caller.o libtarget.a
+prints expected "${LINK[@]}" other.obj caller.o libtarget.a
 nm prog.bfd | lacks ' T (step|pick)$'
 
 "$CC" '-DSTART=once(2)' -x c -c other.src -o other.obj
-with_plugin -DALSO_DIRECT caller.c
-nm caller.o | has ' W step\.pgolens\.'
+with_plugin -flto -DALSO_DIRECT caller.c
 expect -DALSO_DIRECT other.obj caller.c target.c
-prints expected other.obj caller.o libtarget.a
+prints expected "${LINK[@]}" other.obj caller.o libtarget.a

@@ -2,6 +2,7 @@
 # shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
+LINKERS=(bfd)
 prepare -fpie
 cp target.c target.kept
 sed -i '/^operation step;/d' split.h
@@ -9,9 +10,9 @@ sed -i '/^operation step;/d' split.h
 # changed SCRIPT: edits target.c, and rebuilds it alone with the old profile.
 changed() {
   sed "$1" target.kept >target.c
-  with_plugin -w target.c
+  with_plugin -flto -w target.c
   expect -w ./*.c
-  prints expected ./*.o
+  prints expected "${LINK[@]}" -w ./*.o
 }
 changed 's/step/renamed/'
 changed '/^long step/,/^}/d; s/{step,/{stride,/'

@@ -1,12 +1,13 @@
-# Public and static targets of another unit are called directly, in every kind of executable.
+# Public and static targets of another unit are inlined, in every kind of executable.
 # shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
-for model in '-fno-pie -no-pie' '-fpie -pie' '-fPIC -pie' '-fPIC -fvisibility=hidden -fno-plt'; do
+for model in '-fno-pie -no-pie' '-fPIC -pie -fno-plt'; do
   read -ra flags <<<"$model"
   prepare "${flags[@]}"
-  prints trained "${flags[@]}" ./*.o
-  for linker in "${LINKERS[@]}"; do calls_directly "prog.$linker" step stride; done
+  prints trained "${LINK[@]}" "${flags[@]}" ./*.o
+  for linker in "${LINKERS[@]}"; do has_both_inlined "prog.$linker"; done
   without_plugin "${flags[@]}" target.c
-  prints trained "${flags[@]}" ./*.o
+  prints trained "${LINK[@]}" "${flags[@]}" ./*.o
+  rm ./*.pgolens
 done

@@ -14,12 +14,6 @@ int main(void)
     return 2;
 }
 END
-for model in '-fno-pie -no-pie' '-fpie -pie'; do
-  read -ra flags <<<"$model"
-  prepare "${flags[@]}"
-  prints /dev/null "${flags[@]}" caller.o -x c null.src
-done
-
 LINKERS=(bfd)
 train_units -flto
 with_plugin -flto caller.c

@@ -6,7 +6,7 @@
 "$CC" -fprofile-generate -shared target.o -o libtarget.so
 "$CC" -fprofile-generate main.o caller.o ./libtarget.so -o prog
 ./prog >trained
-with_plugin -fPIC "$ARG-force=calls" ./*.c
-nm ./*.o | lacks pgolens
-"$CC" -shared target.o -o libtarget.so
-prints trained main.o caller.o ./libtarget.so
+with_plugin -flto -fPIC "$ARG-force=calls" ./*.c
+promotes 0
+"$CC" "${LINK[@]}" -shared target.o -o libtarget.so
+prints trained "${LINK[@]}" main.o caller.o ./libtarget.so

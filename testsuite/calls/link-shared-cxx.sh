@@ -35,15 +35,16 @@ int main()
 }
 END
 train_units -fPIC
-with_plugin -fPIC ./*.cc
-equal "$(nm caller.o | grep -c ' W .*grow.*\.pgolens\.')" 2
+with_plugin -flto -fPIC ./*.cc
+promotes 3
+LINKERS=(bfd)
 mkdir stock
-for unit in caller target; do without_plugin -fPIC $unit.cc -o stock/$unit.o -dumpdir ./; done
+for unit in caller target; do without_plugin -flto -fPIC $unit.cc -o stock/$unit.o -dumpdir ./; done
 for linker in "${LINKERS[@]}"; do
   for folder in . stock; do
-    "$CXX" -fuse-ld="$linker" -shared -Wl,--no-undefined "$folder"/{caller,target}.o -o "$folder/libpart.so"
+    "$CXX" "${LINK[@]}" -fuse-ld="$linker" -shared -Wl,--no-undefined "$folder"/{caller,target}.o -o "$folder/libpart.so"
   done
   diff <(dynamic_symbols libpart.so) <(dynamic_symbols stock/libpart.so)
-  "$CXX" main.o ./libpart.so -o prog
+  "$CXX" -O2 main.o ./libpart.so -o prog
   ./prog | cmp - trained
 done

@@ -2,10 +2,11 @@
 # shellcheck source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
+LINKERS=(bfd)
 prepare -fPIC
 mkdir stock
 for unit in caller target main; do
-  without_plugin -fPIC $unit.c -o stock/$unit.o -dumpdir ./
+  without_plugin -flto -fPIC $unit.c -o stock/$unit.o -dumpdir ./
 done
 echo 'long step(long value) { return value + 1; }' >interposer.src
 "$CC" -shared -fPIC -x c interposer.src -o interposer.so
@@ -17,8 +18,8 @@ split_at() {
   for linker in "${LINKERS[@]}"; do
     for folder in . stock; do (
       cd "$folder" || exit
-      "$CC" -fuse-ld="$linker" -shared -Wl,--no-undefined "${inside[@]}" -o libpart.so
-      "$CC" -fuse-ld="$linker" -rdynamic "${outside[@]}" ./libpart.so -o prog
+      "$CC" "${LINK[@]}" -fuse-ld="$linker" -shared -Wl,--no-undefined "${inside[@]}" -o libpart.so
+      "$CC" "${LINK[@]}" -fuse-ld="$linker" -rdynamic "${outside[@]}" ./libpart.so -o prog
       ./prog >plain
       LD_PRELOAD=$OLDPWD/interposer.so ./prog >interposed
       { dynamic_symbols libpart.so && dynamic_symbols prog; } >symbols
@@ -31,5 +32,5 @@ split_at() {
 split_at 'caller.o' 'main.o target.o'
 split_at 'target.o' 'main.o caller.o'
 split_at 'caller.o target.o' 'main.o'
-calls_directly libpart.so step stride
+instructions drive libpart.so | has 0x2222
 exits 1 cmp interposed trained

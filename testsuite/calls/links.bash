@@ -3,13 +3,12 @@
 cp "$TESTSUITE"/calls/split/* .
 DRIVER=$CC
 
-# The linkers that this compiler can drive.
+# The linkers that this compiler can drive.  lld cannot read GCC's -flto objects.
 LINKERS=(bfd)
-for linker in gold lld; do
-  if "$CC" -fuse-ld=$linker -shared -x c /dev/null -o /dev/null 2>/dev/null; then
-    LINKERS+=("$linker")
-  fi
-done
+if "$CC" -fuse-ld=gold -shared -x c /dev/null -o /dev/null 2>/dev/null; then LINKERS+=(gold); fi
+
+# For linking objects that have -flto.
+LINK=(-O2 -flto -fchecking=2 "$PLUGIN")
 
 # train_units FLAG...: trains all sources here as one program.
 train_units() {
@@ -23,12 +22,17 @@ train_units() {
 with_plugin() { without_plugin "$PLUGIN" "$ARG-dump" -fchecking=2 "$@"; }
 without_plugin() { "$DRIVER" -O2 -fprofile-use -Wno-coverage-mismatch -Wno-missing-profile -c "$@"; }
 
-# prepare FLAG...: trains and compiles the three units; caller.o then names both targets.
+# promotes COUNT: the caller's unit has that many guards.
+promotes() {
+  pgolens decisions --json --kind call . |
+    holds "[.decisions[].targets[] | select(.promoted)] | length == $1"
+}
+
+# prepare FLAG...: trains the three units, and compiles them with -flto; caller.o has two guards.
 prepare() {
   train_units "$@"
-  with_plugin "$@" ./*.c
-  nm caller.o | has ' W step\.pgolens\.'
-  nm caller.o | has ' W stride\.pgolens\.'
+  with_plugin -flto "$@" ./*.c
+  promotes 2
 }
 
 # prints FILE ARGUMENT...: with every linker, the link is silent and the program prints FILE.
@@ -45,11 +49,10 @@ expect() {
   ./plain >expected
 }
 
-# calls_directly FILE FUNCTION...: `drive` has a direct call to each.
-calls_directly() {
-  for target in "${@:2}"; do
-    instructions drive "$1" | has "(call|bl)\s+[0-9a-f]+ <${target}[>.(]"
-  done
+# has_both_inlined FILE: `drive` has the constants of both targets.
+has_both_inlined() {
+  instructions drive "$1" | has 0x1111
+  instructions drive "$1" | has 0x2222
 }
 
 dynamic_symbols() { nm -D "$1" | cut -c 18- | sort; }

@@ -7,9 +7,8 @@ with_plugin -flto ./*.c
 for partitions in one max; do
   "$CC" -O2 -flto -flto-partition=$partitions -fchecking=2 -Werror "$PLUGIN" ./*.o -o prog
   ./prog | cmp - trained
-  instructions drive | has 0x1111
-  instructions drive | has 0x2222
-  nm prog | lacks ' [wU] .*pgolens'
+  has_both_inlined prog
+  nm prog | lacks pgolens
 done
 pgolens decisions --json . |
   holds '[.decisions[] | select(.kind == "call")] | length == 1 and

@@ -22,7 +22,8 @@ unsigned apply(unsigned (*step)(unsigned), unsigned value)
     FOUR(0) FOUR(4) FOUR(8) FOUR(12) return step(value) + 1;
 }
 
-__attribute__((noipa)) unsigned often(unsigned value)
+/* Static, so that the call through a pointer cannot lead back to it. */
+__attribute__((noinline, noclone)) static unsigned often(unsigned value)
 {
     for (unsigned i = 0; i < 100000; i++)
         value = apply(triple, value + i);

@@ -20,11 +20,12 @@ int main(void)
 }
 END
 train_units -DPICK=i
-with_plugin "$ARG-icp-targets=5" -DPICK=i ./*.c
-prints trained ./*.o
-calls_directly prog.bfd 'f[0-4]'
+with_plugin -flto "$ARG-icp-targets=5" -DPICK=i ./*.c
+promotes 5
+prints trained "${LINK[@]}" ./*.o
 
+rm ./*.pgolens
 train_units '-DPICK=rand()'
-with_plugin "$ARG-icp-targets=5" '-DPICK=rand()' ./*.c
+with_plugin -flto "$ARG-icp-targets=5" '-DPICK=rand()' ./*.c
 has 'guards would cost more than they save' caller.c.pgolens
-nm caller.o | lacks pgolens
+promotes 0

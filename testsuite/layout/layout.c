@@ -4,14 +4,15 @@ offset() { echo $((16#$(nm prog | awk -v name="$1" '$3 == name { print $1 }') % 
 train -fPIE -pie
 optimise -fPIE -pie
 equal "$(offset hot) $(offset also_hot)" "0 0"
-instructions hot | lacks 'strlen@plt'
-instructions seldom | has 'strchr@plt'
-pgolens decisions --json --kind layout . |
-  holds '[.decisions[] | select(.function == "hot").action] | sort == ["aligned", "bound"]'
-
-optimise -fPIE -pie "$ARG-layout=off"
+# Symbols bind when they did: lazily, through the PLT.
 instructions hot | has 'strlen@plt'
-pgolens decisions --json . | holds 'all(.decisions[]; .kind != "layout")'
+pgolens decisions --json --kind layout . |
+  holds '[.decisions[] | select(.function == "hot").action] | sort == ["aligned"]'
+
+for off in layout align; do
+  optimise -fPIE -pie "$ARG-$off=off"
+  pgolens decisions --json . | holds 'all(.decisions[]; .action != "aligned")'
+done
 
 # With everything off, the program is stock GCC's.
 optimise -fPIE -pie "$ARG-hot=gcc" "$ARG-cold=0" "$ARG-icp=off" "$ARG-select=off" "$ARG-inline=off"
@@ -19,8 +20,8 @@ mv prog ours
 compile -fPIE -pie -fprofile-use
 cmp prog ours
 
-optimise -fPIE -pie -falign-functions=4 -fplt
-pgolens decisions --json . | holds 'all(.decisions[]; .action != "aligned" and .action != "bound")'
+optimise -fPIE -pie -falign-functions=4
+pgolens decisions --json . | holds 'all(.decisions[]; .action != "aligned")'
 */
 #include <stdio.h>
 #include <string.h>

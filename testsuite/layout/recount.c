@@ -1,20 +1,26 @@
 /* TEST:
 train
+# blocks_at COUNT FUNCTION: how many of its blocks have that count in the end.
+blocks_at() { awk "/^;; Function $2 /, /^}/" ./*.optimized | count_of "\[count: $1\]"; }
+recounted() { pgolens decisions --json --action recounted . | jq -r '[.decisions[].function] | unique | join(" ")'; }
+
 optimise -fdump-tree-optimized
+# Only the first test and the return run every time.
+at_most "$(blocks_at 100000 dispatch)" 2
+# The cases of a jump table keep their counts, and its edges get theirs.
+equal "$(blocks_at 95000 by_table)" 1
+awk '/^;; Function by_table /, /^}/' ./*.optimized | has 'case 0: <[^>]*> \[9[45]\.'
+recounted | has by_table
+
+optimise -fdump-tree-optimized "$ARG-recount=off"
+equal "$(recounted)" ''
+awk '/^;; Function by_table /, /^}/' ./*.optimized | lacks 'case 0: <[^>]*> \[9[45]\.'
 # GCC 11 and 12 give each test of a lowered switch the count of the whole switch.
-tests_at_full_count() {
-  awk '/^;; Function dispatch/, /^}/' ./*.optimized | grep -c '\[count: 100000\]'
-}
-[ "$(tests_at_full_count)" -le 2 ] || fail "only the first test and the return run every time"
-if [ "$GCC_MAJOR" -le 12 ]; then
-  pgolens decisions --json . | holds 'any(.decisions[]; .action == "recounted")'
-  optimise -fdump-tree-optimized "$ARG-layout=off"
-  [ "$(tests_at_full_count)" -gt 2 ] || fail "there was nothing to mend"
-fi
+if [ "$GCC_MAJOR" -le 12 ]; then at_most 3 "$(blocks_at 100000 dispatch)"; fi
 */
 #include <stdio.h>
 
-static volatile int sink;
+static volatile unsigned sink;
 
 __attribute__((noipa)) void dispatch(int tag)
 {
@@ -33,9 +39,23 @@ __attribute__((noipa)) void dispatch(int tag)
     }
 }
 
+#define CASE(n)                                                                                    \
+    case n:                                                                                        \
+        sink = sink * (2 * (n) + 3) + (n);                                                         \
+        break;
+
+__attribute__((noipa)) void by_table(int tag)
+{
+    switch (tag) {
+        CASE(0) CASE(1) CASE(2) CASE(3) CASE(4) CASE(5) CASE(6) CASE(7) CASE(8) CASE(9) CASE(10)
+    }
+}
+
 int main(void)
 {
     for (int i = 0; i < 100000; i++)
         dispatch(i % 10 ? 6 : i % 30 ? 220 : 3800);
-    printf("%d\n", sink);
+    for (int i = 0; i < 100000; i++)
+        by_table(i % 20 ? 0 : 1 + i / 20 % 10);
+    printf("%u\n", sink);
 }

@@ -26,6 +26,14 @@ is_branch() {
   instructions "$1" | lacks 'cmov|andn[ps]'
 }
 
+# shellcheck disable=SC2016
+# refused FUNCTION PATTERN: a hammock of it was left for that reason, and none was converted.
+refused() {
+  equal "$1: $(actions "$1")" "$1: "
+  pgolens decisions --json --kind select --function "$1" . |
+    holds --arg why "$2" 'any(.decisions[]; .reason | test($why))'
+}
+
 # One copy of each loop, so that jumps can be counted.
 # shellcheck disable=SC2034
 ROLLED=(-fno-unroll-loops -fno-peel-loops -fno-tree-vectorize)

@@ -1,0 +1,27 @@
+/* Which functions may be on the stack more than once.  Whatever their frames gain, deep recursion
+   multiplies, and an input that fitted the stack then overflows it. */
+#ifndef PGOLENS_PLUGIN_INLINING_RECURSION_H
+#define PGOLENS_PLUGIN_INLINING_RECURSION_H
+
+#include "plugin/gcc/headers.h"
+
+namespace pgolens
+{
+
+/* Those on a cycle of the call graph as it is now.  A call through a pointer, or into code that GCC
+   does not see, may reach any function whose address is taken or whose name is public. */
+std::set<tree> find_recursive_functions();
+
+/* A pass before GCC's inliner.  It marks them, and keeps that inliner from growing their frames by
+   the calls that we made direct, or sent to a copy. */
+unsigned protect_recursive_frames();
+
+/* Once that pass has run. */
+bool may_be_recursive(tree function);
+
+/* Whether inlining CALL may add to its caller's frame, by variables or by spills. */
+bool may_add_to_frame(cgraph_edge *call);
+
+} // namespace pgolens
+
+#endif
