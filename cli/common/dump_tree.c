@@ -93,7 +93,8 @@ static void explain_absence(const char *path, const struct listing *listing)
         complain("%s: no dump there could be read; build again to write them anew", path);
     else if (listing->has_profiles)
         complain("%s holds profiles but no dumps: first build with "
-                 "-fplugin=pgolens -fprofile-use -fplugin-arg-pgolens-dump",
+                 "-fplugin=pgolens -fprofile-use -fplugin-arg-pgolens-dump; ccache serves an "
+                 "object without its dump, unless CCACHE_RECACHE=1 is set",
                  path);
     else
         complain("%s holds no dumps: first build with -fplugin=pgolens -fprofile-generate, run the "

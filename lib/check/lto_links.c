@@ -2,6 +2,8 @@
    that ran in the same modules. */
 #include "lib/check/lto_links.h"
 
+#include <math.h>
+
 #include "lib/support/hash.h"
 #include "lib/support/number_set.h"
 
@@ -23,18 +25,13 @@ static uint32_t group_of(const struct pgolens_audited_dump *entry)
     return (uint32_t)pgolens_hash(0, unit->modules, unit->module_count * sizeof *unit->modules);
 }
 
-static bool is_before(struct timespec a, struct timespec b)
-{
-    return a.tv_sec != b.tv_sec ? a.tv_sec < b.tv_sec : a.tv_nsec < b.tv_nsec;
-}
-
 /* An earlier link leaves its dump behind, so that must be no older than the compile's. */
 static bool was_linked(const struct pgolens_audit *audit, const struct pgolens_set *links,
                        const struct pgolens_audited_dump *entry)
 {
     struct pgolens_related found = pgolens_set_related(links, (uint32_t)entry->dump->unit);
     for (uint32_t i = 0; i < found.count; i++)
-        if (!is_before(audit->dumps[(uint32_t)found.items[i]].written, entry->written))
+        if (audit->dumps[(uint32_t)found.items[i]].written >= entry->written)
             return true;
     return false;
 }
@@ -45,9 +42,10 @@ static void judge_group(struct pgolens_audit *audit, const struct pgolens_set *l
     for (uint32_t i = 0; i < members.count; i++)
         if (was_linked(audit, links, &audit->dumps[(uint32_t)members.items[i]]))
             return;
-    pgolens_audit_problem(audit, "lto-link", audit->dumps[(uint32_t)members.items[0]].dump->source,
-                          "it was compiled with -flto, but no LTO link has had the plugin since: "
-                          "put -fplugin=pgolens on the link line too");
+    pgolens_unit_problem(audit, PGOLENS_FINDING_LTO_LINK,
+                         audit->dumps[(uint32_t)members.items[0]].dump, NAN,
+                         "it was compiled with -flto, but no LTO link has had the plugin since: "
+                         "put -fplugin=pgolens on the link line too");
 }
 
 void pgolens_audit_links(struct pgolens_audit *audit)

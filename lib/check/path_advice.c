@@ -52,8 +52,7 @@ static char *mangled(void **pool, const char *path)
     return text;
 }
 
-/* The flags under which GCC would put WANTED's profile at ACTUAL; "" if there are none. */
-static const char *directory_flags(void **pool, const char *wanted, const char *actual)
+const char *pgolens_path_flags(void **pool, const char *wanted, const char *actual)
 {
     const char *name = after_last(actual, "/");
     int folder_length = (int)(name - actual) - 1;
@@ -93,7 +92,7 @@ static const char *renaming_advice(void **pool, const char *directory, const cha
 }
 
 const char *pgolens_path_advice(void **pool, const char *directory, const char *wanted,
-                                const char *actual)
+                                const char *actual, bool by_flags)
 {
     const char *name = after_last(actual, "/");
     size_t folder_length = (size_t)(after_last(wanted, "/") - wanted);
@@ -101,20 +100,21 @@ const char *pgolens_path_advice(void **pool, const char *directory, const char *
     if (below && strncmp(actual + folder_length, ".libs/", strlen(".libs/")) == 0)
         return "libtool compiles twice, and training ran only the shared library's copy: "
                "configure with --disable-static";
-    const char *flags = directory_flags(pool, wanted, actual);
+    const char *flags = by_flags ? pgolens_path_flags(pool, wanted, actual) : "";
     if (!flags || *flags)
         return flags ? pgolens_pool_format(pool, "compile with %s", flags) : NULL;
-    if (strchr(name, '#'))
+    if (by_flags && strchr(name, '#'))
         return pgolens_pool_format(
             pool,
             "it was trained in another directory or under another name: give both builds the same "
             "-o, and -fprofile-prefix-path with their own directory (here "
             "-fprofile-prefix-path=%s -fprofile-use=%.*s)",
             directory, (int)(name - actual) - 1, actual);
-    if (below && name == actual + folder_length)
+    if (below && name == actual + folder_length && !strchr(name, '#'))
         return renaming_advice(pool, directory, wanted, actual);
-    return pgolens_pool_format(pool,
-                               "copy it to %s, or give both builds one directory, with "
-                               "-fprofile-generate=DIR and -fprofile-use=DIR",
-                               wanted);
+    return pgolens_pool_format(
+        pool,
+        "copy it to %s, or make one file of the profiles with `pgolens pack`, "
+        "which -fplugin-arg-pgolens-profile=FILE reads from any folder",
+        wanted);
 }

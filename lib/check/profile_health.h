@@ -4,12 +4,7 @@
 
 #include "lib/check/findings.h"
 
-/* Whether each profile is readable, of the right GCC, and counted right. */
+/* Whether each profile is readable, of the right GCC, and counted right.  Sets the weights. */
 void pgolens_audit_health(struct pgolens_audit *audit);
-
-/* Without dumps, only the units that were linked with it can tell that a profile is missing. */
-void pgolens_audit_modules(struct pgolens_audit *audit);
-
-void pgolens_audit_dominant_loop(struct pgolens_audit *audit);
 
 #endif

@@ -1,197 +1,205 @@
 #include "lib/check/profile_use.h"
 
-#include <stdlib.h>
+#include <math.h>
 #include <string.h>
 
-#include "lib/support/number_set.h"
 #include "lib/check/path_advice.h"
+#include "lib/support/number_set.h"
 
-static int by_real_path(const void *path, const void *profile)
+#define RECACHE "CCACHE_RECACHE=1"
+
+struct search {
+    struct pgolens_audit *audit;
+    struct pgolens_set strays; /* from their stems to the profiles that a compile may have missed */
+    struct pgolens_set objects; /* and to the bare objects */
+    const char **advice;        /* by profile: what would make its compile find it */
+    bool flags_can_help;
+};
+
+/* A unit of data alone has nothing to count. */
+static bool lacks_profile(const struct pgolens_audited_dump *entry)
 {
-    return strcmp(path, ((const struct pgolens_audited_profile *)profile)->real_path);
+    return entry->dump->stage != PGOLENS_STAGE_LTO_LINK && !entry->dump->profile_found &&
+           !entry->profile && entry->dump->function_count > 0;
 }
 
-/* A tree that was moved or copied after the build still has the key that the dump recorded. */
-static struct pgolens_audited_profile *find_by_key(const struct pgolens_audit *audit,
-                                                   const struct pgolens_set *keys,
-                                                   const struct pgolens_audited_dump *entry)
-{
-    struct pgolens_related candidates = pgolens_set_related(keys, (uint32_t)entry->dump->unit);
-    struct pgolens_audited_profile *best = NULL;
-    for (uint32_t i = 0; i < candidates.count; i++) {
-        struct pgolens_audited_profile *profile = &audit->profiles[(uint32_t)candidates.items[i]];
-        if (profile->digest.key == entry->dump->unit &&
-            (!best || pgolens_path_likeness(profile->real_path, entry->wanted) >
-                          pgolens_path_likeness(best->real_path, entry->wanted)))
-            best = profile;
-    }
-    return best;
-}
-
-void pgolens_audit_match(struct pgolens_audit *audit)
-{
-    struct pgolens_set keys = {0};
-    for (size_t i = 0; i < audit->profile_count; i++)
-        if (audit->profiles[i].digest.key)
-            pgolens_set_relate(&keys, (uint32_t)audit->profiles[i].digest.key, (uint32_t)i);
-    audit->failed |= !pgolens_set_seal(&keys);
-    for (size_t i = 0; audit->profile_count > 0 && i < audit->dump_count; i++) {
-        struct pgolens_audited_dump *entry = &audit->dumps[i];
-        if (entry->dump->stage == PGOLENS_STAGE_LTO_LINK)
-            continue;
-        entry->profile = bsearch(entry->wanted, audit->profiles, audit->profile_count,
-                                 sizeof *audit->profiles, by_real_path);
-        if (!entry->profile && entry->dump->profile_found)
-            entry->profile = find_by_key(audit, &keys, entry);
-        if (entry->profile)
-            entry->profile->used = true;
-    }
-    pgolens_set_free(&keys);
-}
-
-static void note_function(struct pgolens_audit *audit, struct pgolens_notices *list,
-                          const char *kind, const struct pgolens_dump_function *function,
-                          const char *cause)
-{
-    pgolens_audit_note(audit, list,
-                       (struct pgolens_notice){kind, function->place.file, cause,
-                                               function->assembler_name, function->place.line});
-}
-
-/* Adds the functions that took their counts to USED, by profile.  Ident 0 stands for all of them,
-   which includes those that no dump lists, such as thunks. */
-static void judge_functions(struct pgolens_audit *audit, const struct pgolens_audited_dump *entry,
-                            struct pgolens_set *used)
-{
-    size_t earlier_problems = audit->problems.count;
-    bool any_moved = false;
-    for (size_t i = 0; i < entry->dump->function_count; i++) {
-        const struct pgolens_dump_function *function = &entry->dump->functions[i];
-        if (function->state == PGOLENS_PROFILE_MISMATCHED)
-            note_function(audit, &audit->problems, "stale", function,
-                          "stale: its control flow has changed since training, so its counts do "
-                          "not match; train again");
-        else if (function->state == PGOLENS_PROFILE_MISSING)
-            note_function(audit, &audit->problems, "stale", function,
-                          "stale: the profile lacks this function, which is new, or is static and "
-                          "was trained under another -o; train again");
-        else if (entry->profile)
-            pgolens_set_relate(used, (uint32_t)(entry->profile - audit->profiles), function->ident);
-        if (function->moved && function->state == PGOLENS_PROFILE_RAN && !any_moved) {
-            note_function(audit, &audit->remarks, "moved", function,
-                          "its line or file name has changed since training; the counts still fit");
-            any_moved = true;
-        }
-    }
-    if (entry->profile && audit->problems.count == earlier_problems)
-        pgolens_set_relate(used, (uint32_t)(entry->profile - audit->profiles), 0);
-}
-
-static void add_used_weight(struct pgolens_audit *audit, const struct pgolens_set *used)
-{
-    for (size_t i = 0; i < audit->profile_count; i++) {
-        const struct pgolens_digest *unit = &audit->profiles[i].digest;
-        bool whole = pgolens_set_has(used, (uint64_t)i << 32);
-        for (uint32_t k = 0; k < unit->activity_count; k++)
-            if (whole || pgolens_set_has(used, (uint64_t)i << 32 | unit->activities[k].ident))
-                audit->used_weight += unit->activities[k].weight;
-    }
-}
-
-/* The profile most likely to be the one that ENTRY did not find; SIZE_MAX if there is none. */
-static size_t find_stray(const struct pgolens_audit *audit, const struct pgolens_set *stems,
-                         const struct pgolens_audited_dump *entry)
+/* The profile most likely to be the one that ENTRY did not find, or null. */
+static const struct pgolens_audited_profile *find_stray(const struct search *search,
+                                                        const struct pgolens_audited_dump *entry)
 {
     struct pgolens_related candidates =
-        pgolens_set_related(stems, pgolens_profile_stem(entry->wanted));
-    size_t best = SIZE_MAX, best_likeness = 0;
-    for (uint32_t i = 0; i < candidates.count; i++) {
+        pgolens_set_related(&search->strays, pgolens_profile_stem(entry->wanted));
+    const struct pgolens_audited_profile *best = NULL;
+    size_t best_likeness = 0;
+    for (uint32_t i = 0; !*entry->dump->packed && i < candidates.count; i++) {
         const struct pgolens_audited_profile *profile =
-            &audit->profiles[(uint32_t)candidates.items[i]];
+            &search->audit->profiles[(uint32_t)candidates.items[i]];
         size_t likeness = pgolens_path_likeness(profile->real_path, entry->wanted);
         if (likeness > best_likeness) {
-            best = (uint32_t)candidates.items[i];
+            best = profile;
             best_likeness = likeness;
         }
     }
     return best;
 }
 
-/* Leaves advice for the stray profile, if there is one, in its place in ADVICE. */
-static void explain_no_profile(struct pgolens_audit *audit, const struct pgolens_set *stems,
-                               const struct pgolens_audited_dump *entry, const char **advice)
+/* A build has one set of flags, which must find the profiles that are found already too. */
+static bool can_flags_help(const struct search *search)
 {
-    const struct pgolens_dump *dump = entry->dump;
-    size_t stray = find_stray(audit, stems, entry);
-    const char *cause = NULL;
-    if (stray == SIZE_MAX) {
-        cause = PGOLENS_AUDIT_TEXT(audit,
-                                   "no profile: %s is missing; run a program that was built from "
-                                   "this unit with -fprofile-generate, and let it exit normally",
-                                   dump->profile);
-    } else {
-        advice[stray] = pgolens_path_advice(&audit->storage, dump->directory, entry->wanted,
-                                            audit->profiles[stray].real_path);
-        if (advice[stray])
-            cause = PGOLENS_AUDIT_TEXT(audit, "no profile: %s is missing, but there is %s; %s",
-                                       dump->profile, audit->profiles[stray].path, advice[stray]);
-    }
-    pgolens_audit_problem(audit, "no-profile", dump->source, cause);
-}
-
-static void judge_paths(struct pgolens_audit *audit)
-{
-    struct pgolens_set stems = {0};
-    const char **advice =
-        (const char **)pgolens_pool_array(&audit->storage, audit->profile_count, sizeof *advice);
-    for (size_t i = 0; i < audit->profile_count; i++) {
-        const char *path = audit->profiles[i].real_path;
-        if (!audit->profiles[i].used || strstr(path, "/.libs/"))
-            pgolens_set_relate(&stems, pgolens_profile_stem(path), (uint32_t)i);
-    }
-    audit->failed |= !pgolens_set_seal(&stems) || !advice;
-    for (size_t i = 0; advice && i < audit->dump_count; i++) {
+    struct pgolens_audit *audit = search->audit;
+    const char *common = NULL;
+    for (size_t i = 0; i < audit->dump_count; i++) {
         const struct pgolens_audited_dump *entry = &audit->dumps[i];
-        /* A unit of data alone has nothing to count. */
-        if (entry->dump->stage != PGOLENS_STAGE_LTO_LINK && !entry->dump->profile_found &&
-            !entry->profile && entry->dump->function_count > 0)
-            explain_no_profile(audit, &stems, entry, advice);
+        const struct pgolens_audited_profile *profile =
+            lacks_profile(entry) ? find_stray(search, entry) : entry->profile;
+        if (!profile || profile->packed)
+            continue;
+        const char *flags = pgolens_path_flags(&audit->storage, entry->wanted, profile->real_path);
+        if (!flags || (common && strcmp(common, flags) != 0))
+            return false;
+        common = flags;
     }
-    for (size_t i = 0; advice && i < audit->profile_count; i++)
-        if (!audit->profiles[i].used && !audit->profiles[i].fault)
-            pgolens_audit_problem(
-                audit, "unused", audit->profiles[i].path,
-                PGOLENS_AUDIT_TEXT(audit, "unused: no unit used this profile; %s",
-                                   advice[i] ? advice[i]
-                                             : "compile its unit with -fprofile-use "
-                                               "-fplugin-arg-pgolens-dump, or delete it"));
-    pgolens_set_free(&stems);
+    return true;
 }
 
-static bool predates_profile(const struct pgolens_audited_dump *entry)
+static const char *advise(const struct search *search, const struct pgolens_audited_dump *entry,
+                          const struct pgolens_audited_profile *stray)
+{
+    if (stray->packed)
+        return "name the packed profile that holds it with -fplugin-arg-pgolens-profile=FILE";
+    return pgolens_path_advice(&search->audit->storage, entry->dump->directory, entry->wanted,
+                               stray->real_path, search->flags_can_help);
+}
+
+/* Whether every profile that training wrote is here, and some compile found one. */
+static bool has_all_profiles(const struct pgolens_audit *audit)
+{
+    bool any_read = false;
+    for (size_t i = 0; i < audit->profile_count && !any_read; i++)
+        any_read = audit->profiles[i].reader && audit->profiles[i].digest.module_count > 0;
+    return any_read && !audit->linked_with_missing;
+}
+
+static void explain_no_profile(struct search *search, const struct pgolens_audited_dump *entry)
+{
+    struct pgolens_audit *audit = search->audit;
+    const struct pgolens_dump *dump = entry->dump;
+    const struct pgolens_audited_profile *stray = find_stray(search, entry);
+    const char *cause = NULL;
+    double share = NAN;
+    if (stray) {
+        const char *advice = search->advice[stray - audit->profiles] = advise(search, entry, stray);
+        share = stray->reader ? 0 : pgolens_audit_share(audit, stray->weight);
+        if (advice)
+            cause = PGOLENS_AUDIT_TEXT(audit, "%s is missing, but there is %s; %s", dump->profile,
+                                       stray->path, advice);
+    } else if (*dump->packed) {
+        share = 0;
+        cause = PGOLENS_AUDIT_TEXT(audit,
+                                   "%s has no unit for this source, which is new or is in no "
+                                   "program that ran: train one that has it, or --exclude it",
+                                   dump->packed);
+    } else if (has_all_profiles(audit)) {
+        share = 0;
+        cause = "its profile is missing, since it is in none of the programs that were trained: "
+                "run one that has it, and let that exit normally, or --exclude it";
+    } else {
+        cause = PGOLENS_AUDIT_TEXT(audit,
+                                   "%s is missing; run a program that was built from this unit "
+                                   "with -fprofile-generate, and let it exit normally",
+                                   dump->profile);
+    }
+    pgolens_unit_problem(audit, PGOLENS_FINDING_NO_PROFILE, dump, share, cause);
+}
+
+/* An object of PROFILE's unit that is newer than it, and so not the one that was trained. */
+static const char *rebuilt_object(const struct search *search,
+                                  const struct pgolens_audited_profile *profile)
+{
+    struct pgolens_related candidates =
+        pgolens_set_related(&search->objects, pgolens_profile_stem(profile->real_path));
+    for (uint32_t i = 0; i < candidates.count; i++) {
+        const struct pgolens_bare_object *object =
+            &search->audit->bare_objects[(uint32_t)candidates.items[i]];
+        if (object->written > profile->written)
+            return object->path;
+    }
+    return NULL;
+}
+
+static void explain_unused(const struct search *search,
+                           const struct pgolens_audited_profile *profile)
+{
+    struct pgolens_audit *audit = search->audit;
+    const char *advice = search->advice[profile - audit->profiles];
+    const char *object = advice ? NULL : rebuilt_object(search, profile);
+    if (object) {
+        pgolens_profile_problem(
+            audit, PGOLENS_FINDING_NO_DUMP, profile,
+            PGOLENS_AUDIT_TEXT(audit,
+                               "%s was built after training and has no dump, as when ccache serves "
+                               "an object: build it with " RECACHE " and -fplugin-arg-pgolens-dump",
+                               object));
+        return;
+    }
+    if (!advice)
+        advice = profile->packed ? "its source is gone or was not compiled: train again, or "
+                                   "--exclude it"
+                                 : "compile its unit with -fprofile-use -fplugin-arg-pgolens-dump, "
+                                   "or delete it";
+    pgolens_profile_problem(audit, PGOLENS_FINDING_UNUSED, profile,
+                            PGOLENS_AUDIT_TEXT(audit, "no unit used this profile; %s", advice));
+}
+
+bool pgolens_predates_profile(const struct pgolens_audited_dump *entry)
 {
     return entry->profile &&
            (!entry->dump->profile_found ||
             (entry->dump->unit && entry->dump->unit != entry->profile->digest.key));
 }
 
+static void explain_outdated(struct pgolens_audit *audit, const struct pgolens_audited_dump *entry)
+{
+    pgolens_unit_problem(audit, PGOLENS_FINDING_OUTDATED, entry->dump,
+                         pgolens_audit_share(audit, entry->profile->weight),
+                         PGOLENS_AUDIT_TEXT(audit,
+                                            "it was compiled before %s was trained; compile it "
+                                            "again, under ccache with " RECACHE,
+                                            entry->profile->path));
+}
+
+static bool prepare(struct search *search)
+{
+    struct pgolens_audit *audit = search->audit;
+    for (size_t i = 0; i < audit->profile_count; i++) {
+        const char *path = audit->profiles[i].real_path;
+        if (!audit->profiles[i].reader || strstr(path, "/.libs/"))
+            pgolens_set_relate(&search->strays, pgolens_profile_stem(path), (uint32_t)i);
+    }
+    for (size_t i = 0; i < audit->bare_object_count; i++)
+        pgolens_set_relate(&search->objects, pgolens_profile_stem(audit->bare_objects[i].path),
+                           (uint32_t)i);
+    search->advice = (const char **)pgolens_pool_array(&audit->storage, audit->profile_count,
+                                                       sizeof *search->advice);
+    return pgolens_set_seal(&search->strays) && pgolens_set_seal(&search->objects) &&
+           search->advice;
+}
+
 void pgolens_audit_use(struct pgolens_audit *audit)
 {
-    struct pgolens_set used = {0};
-    judge_paths(audit);
-    for (size_t i = 0; i < audit->dump_count; i++) {
+    struct search search = {.audit = audit};
+    audit->failed |= !prepare(&search);
+    search.flags_can_help = can_flags_help(&search);
+    for (size_t i = 0; !audit->failed && i < audit->dump_count; i++) {
         const struct pgolens_audited_dump *entry = &audit->dumps[i];
-        if (entry->profile && entry->profile->fault)
-            continue;
-        if (predates_profile(entry))
-            pgolens_audit_problem(
-                audit, "outdated", entry->dump->source,
-                PGOLENS_AUDIT_TEXT(audit, "it was compiled before %s was trained; compile it again",
-                                   entry->profile->path));
-        else if (entry->dump->profile_found)
-            judge_functions(audit, entry, &used);
+        if (lacks_profile(entry))
+            explain_no_profile(&search, entry);
+        else if (pgolens_predates_profile(entry) && !entry->profile->fault)
+            explain_outdated(audit, entry);
     }
-    audit->failed |= !pgolens_set_seal(&used);
-    add_used_weight(audit, &used);
-    pgolens_set_free(&used);
+    for (size_t i = 0; !audit->failed && i < audit->profile_count; i++)
+        if (!audit->profiles[i].reader && !audit->profiles[i].fault)
+            explain_unused(&search, &audit->profiles[i]);
+    pgolens_set_free(&search.strays);
+    pgolens_set_free(&search.objects);
 }

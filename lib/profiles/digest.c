@@ -1,6 +1,5 @@
 #include "lib/profiles/digest.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "lib/profiles/map_details.h"
@@ -32,7 +31,6 @@ static void add_activity(const struct pgolens_gcda_function *function,
     activity.name = name;
     activity.file = file;
     activity.has_musttail = has_musttail;
-    activities->failed |= !file;
     pgolens_bytes_add(activities, &activity, sizeof activity);
 }
 
@@ -51,16 +49,14 @@ static bool digest_counts(const struct pgolens_unit *unit, enum pgolens_weight w
     struct pgolens_flow flow = {0};
     struct pgolens_bytes bins = {0}, activities = {0};
     struct pgolens_set callees = {0};
-    const char **files = (const char **)calloc(unit->map.file_count + (size_t)1, sizeof *files);
-    if (!files)
-        return false;
     for (size_t i = 0; i < unit->gcda.function_count; i++) {
         const struct pgolens_gcda_function *function = &unit->gcda.functions[i];
         if (!pgolens_is_real_function(function))
             continue;
         const struct pgolens_map_function *map = pgolens_unit_describe(unit, function);
-        if (map)
-            definitions[map - unit->map.functions].emitted = true;
+        struct pgolens_definition *defined = map ? &definitions[map - unit->map.functions] : NULL;
+        if (defined)
+            defined->emitted = true;
         if (!function->counters[PGOLENS_COUNTER_ARCS].values)
             continue;
         bins.failed |= !pgolens_flow_solve(map, function, &flow);
@@ -68,10 +64,10 @@ static bool digest_counts(const struct pgolens_unit *unit, enum pgolens_weight w
         pgolens_weigh(function, &flow, weight, &bins);
         const struct pgolens_function_details *details =
             map ? pgolens_details_of(&unit->map, map) : NULL;
-        add_activity(function, &flow, &bins, first,
-                     map ? definitions[map - unit->map.functions].name : "",
-                     map ? kept_file(&unit->map, map->file, pool, files) : "",
-                     details && details->has_musttail, &activities);
+        if (defined)
+            defined->ran = bins.size > first;
+        add_activity(function, &flow, &bins, first, defined ? defined->name : "",
+                     defined ? defined->file : "", details && details->has_musttail, &activities);
         list_callees(function, &callees);
     }
     pgolens_bins_compact(&bins);
@@ -82,7 +78,6 @@ static bool digest_counts(const struct pgolens_unit *unit, enum pgolens_weight w
     digest->callees = pgolens_pool_copy(pool, callees.items, callees.bytes.size);
     digest->activity_count = (uint32_t)(activities.size / sizeof *digest->activities);
     digest->activities = pgolens_pool_copy(pool, activities.data, activities.size);
-    free((void *)files);
     pgolens_bytes_free(&activities);
     pgolens_flow_free(&flow);
     pgolens_bytes_free(&bins);
@@ -95,6 +90,8 @@ static bool digest_unit(const struct pgolens_unit *unit, enum pgolens_weight wei
 {
     struct pgolens_definition *definitions =
         pgolens_pool_array(pool, unit->map.function_count, sizeof *definitions);
+    const char **files =
+        (const char **)pgolens_pool_array(pool, unit->map.file_count, sizeof *files);
     *digest = (struct pgolens_digest){
         .key = unit->key,
         .gcc_major = unit->gcda.gcc_major,
@@ -108,7 +105,7 @@ static bool digest_unit(const struct pgolens_unit *unit, enum pgolens_weight wei
         .modules = pgolens_pool_copy(pool, unit->modules, unit->module_count * sizeof(uint64_t)),
         .definition_count = unit->map.function_count,
         .definitions = definitions};
-    if (!definitions || !digest->modules || !digest->source)
+    if (!definitions || !files || !digest->modules || !digest->source)
         return false;
     for (uint32_t i = 0; i < unit->map.function_count; i++) {
         const struct pgolens_map_function *function = &unit->map.functions[i];
@@ -117,8 +114,10 @@ static bool digest_unit(const struct pgolens_unit *unit, enum pgolens_weight wei
                                         .ident = function->ident,
                                         .flags = function->flags,
                                         .size = function->size,
-                                        .signature = function->signature};
-        if (!definitions[i].name)
+                                        .signature = function->signature,
+                                        .file = kept_file(&unit->map, function->file, pool, files),
+                                        .line = function->line};
+        if (!definitions[i].name || !definitions[i].file)
             return false;
         digest->defines_main |= strcmp(function->name, "main") == 0;
     }

@@ -9,6 +9,10 @@ struct pgolens_definition {
     const char *name;
     uint32_t ident, flags, size, signature;
     bool emitted; /* the linker kept this copy */
+    /* These are for telling people about it, and a format may leave them zero. */
+    bool ran;
+    const char *file;
+    uint32_t line;
 };
 
 struct pgolens_digest {

@@ -23,4 +23,14 @@ finds version "ops.gcda: .*GCC $GCC_MAJOR.9"
 
 cp whole ops.gcda
 truncate -s 300 ops.*pgolens
-finds truncated 'ops.*pgolens: '
+finds truncated 'ops.*pgolens: .*compile its unit again'
+build "${USE[@]}"
+is_clean
+
+# The cure for a damaged profile.
+head -c 100 whole >ops.gcda
+finds truncated 'delete it and train again'
+rm ops.gcda
+build "${GENERATE[@]}" && ./prog
+build "${USE[@]}"
+is_clean

@@ -26,3 +26,9 @@ rm main.gcda
 "$CC" -O2 -std=gnu11 main.c "${GENERATE[@]}" -o main
 ./main && ./main
 exits 0 pgolens check .
+
+rm main.gcda
+sed -i 's/^        return 0;/        return __gcov_reset(), 0;/; 1i void __gcov_reset(void);' main.c
+"$CC" -O2 -std=c11 main.c "${GENERATE[@]}" -o main
+./main
+exits 0 pgolens check .

@@ -4,7 +4,8 @@
 . "$TESTSUITE/profiles/common.bash"
 trained
 mv ops.gcda ../
-finds incomplete 'main.gcda: .*no profile'
+finds incomplete 'main.gcda: .*no profile.*name the whole tree'
+exits 0 pgolens check ..
 build "${USE[@]}" -Wno-missing-profile
 finds no-profile '^ops.c: .*ops.gcda is missing'
 holds '(.problems | length) == 1' <out
@@ -17,3 +18,12 @@ is_clean
 cp ops.gcda leftover.gcda
 finds unused 'leftover.gcda: '
 holds '.used_share > 0.5 and .used_share < 1' <out
+rm leftover.gcda
+is_clean
+
+rm ops.gcda
+build "${USE[@]}" -w
+finds no-profile 'run a program that was built from this unit'
+build "${GENERATE[@]}" && ./prog
+build "${USE[@]}"
+is_clean

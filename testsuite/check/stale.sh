@@ -1,4 +1,4 @@
-# A function that has changed is a problem; one that has only moved is a remark.
+# A function that has changed is a problem, and one that has only moved is none.
 # shellcheck shell=bash disable=SC2119
 # shellcheck source=testsuite/profiles/common.bash
 . "$TESTSUITE/profiles/common.bash"
@@ -14,4 +14,4 @@ copy_program
 sed -i '1i /* a new line */' ops.c
 build "${USE[@]}" -w -Wno-coverage-mismatch
 is_clean
-pgolens check --json . | holds 'any(.remarks[]; .kind == "moved")'
+pgolens check --json . | holds '.remarks == []'

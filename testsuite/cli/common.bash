@@ -14,7 +14,7 @@ finds_wrong_guesses() {
 
 # in_browser PAGE: drives PAGE in Chromium with the script on stdin; see report/browser.js.
 in_browser() {
-  command -v chromium >/dev/null || skip "chromium is not installed"
-  command -v node >/dev/null || skip "nodejs is not installed"
+  command -v chromium >/dev/null || fail "chromium is missing: run 'make deps'"
+  command -v node >/dev/null || fail "nodejs is missing: run 'make deps'"
   node "$TESTSUITE/report/browser.js" "$1"
 }

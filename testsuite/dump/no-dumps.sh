@@ -27,5 +27,5 @@ pgolens guesses --json . | holds '.guesses == [] and .overlap == null'
 pgolens report .
 in_browser pgolens-report.html <<'END'
 expect(await texts("#soundness .verdict"), ["No: 1 problem"]);
-expect(await texts("#profile tbody td:nth-child(2)"), ["no-profile problem"]);
+expect(await texts("#profile td[data-title=Finding]"), ["no-profile problem"]);
 END

@@ -6,7 +6,7 @@ const verdict = (style, text) => html("p", { class: `verdict ${style}` }, text);
 const siteHeading = (site) => [placeLink(site), " in ", nameLabel(site.symbol)];
 
 function soundness() {
-  const { checked, shares, notices } = data.profile;
+  const { checked, shares, notices, untrained, mostly_used: mostlyUsed } = data.profile;
   const { units, profiled_units: profiled } = data.build;
   const problems = notices.filter((notice) => notice.problem).length;
   const kindItem = ([, [first, ...others]]) => html("li", {},
@@ -15,11 +15,13 @@ function soundness() {
     html("div", { class: "hint" }, first.cause));
   const kinds = [...Map.groupBy(notices, (notice) => `${notice.problem} ${notice.kind}`)];
   return [
-    problems ? verdict("under", `No: ${plural(problems, "problem")}`) :
+    problems ? verdict(mostlyUsed ? "" : "under", `${mostlyUsed ? "Mostly" : "No"}: ${plural(problems, "problem")}`) :
       verdict(checked ? "good" : "", checked ? "Yes" : "Not checked"),
     !checked && hint("That takes a build's folder, with its profiles and the plugin's dumps."),
     shares && staleness(shares),
-    html("p", {}, `${countText(profiled)} of ${plural(units, "unit")} found their profile.`),
+    html("p", {}, `${countText(profiled)} of ${plural(units, "unit")} found their profile.`,
+      untrained.units + untrained.functions > 0 &&
+        ` Training never reached ${shareText(untrained.share)} of the code, which is compiled for size.`),
     html("ul", {}, kinds.slice(0, FINDINGS_SHOWN).map(kindItem)),
     notices.length > 0 && html("a", { href: "#profile" }, `All findings (${countText(notices.length)})`),
   ];

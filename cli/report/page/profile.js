@@ -20,6 +20,7 @@ function staleness(shares) {
 function showProfile() {
   byId("profile").append(dataTable("findings", [
     numberColumn("Share", "share", shareText),
+    numberColumn("Size", "size", (size) => size && countText(size)),
     {
       title: "Finding",
       value: (notice) => `${notice.kind} ${notice.problem ? "problem" : "remark"}`,

@@ -15,6 +15,7 @@ const GENERAL_TERMS = new Map([
   ["exact", "Execution in functions that still fit their profile."],
   ["inferred", "Execution in functions that have changed since training, whose counts were worked out from the old ones."],
   ["lost", "Execution whose counts the build could not use."],
+  ["size", "GCC's estimate of the instructions in some code."],
 ]);
 
 const FIGURE_TERMS = new Map([

@@ -28,7 +28,8 @@ START_TEST(each_wrong_place_has_its_cure)
     };
     void *pool = NULL;
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        const char *advice = pgolens_path_advice(&pool, "/b", cases[i].wanted, cases[i].actual);
+        const char *advice =
+            pgolens_path_advice(&pool, "/b", cases[i].wanted, cases[i].actual, true);
         ck_assert_msg(strstr(advice, cases[i].advice), "%s: %s", cases[i].actual, advice);
         ck_assert(pgolens_profile_stem(cases[i].wanted) == pgolens_profile_stem(cases[i].actual));
     }
