@@ -66,10 +66,17 @@ needed_stack() {
   echo "$high"
 }
 
+# The symbols that ./prog binds as it is loaded, and not at their first call.
+bound_at_load() { readelf -rW prog | awk '$3 ~ /GLOB_DAT$/ { print "[binds " $5 "]" }'; }
+
 # What a build may have only if stock GCC's has it too, though perhaps at another place.
+warnings() { [ ! -s "$1" ] || grep -o '\[-W[^]]*\]$' "$1" || true; }
+
 blemishes() {
-  [ ! -s "$1" ] || grep -o '\[-W[^]]*\]$' "$1" || true
   if [[ ${FLAGS[*]} == *-fstack-protector* ]] && grep -q __stack_chk_fail ./*.o; then echo '[canary]'; fi
+  [ -f bound-in-training ] || return 0
+  bound_at_load | grep -vxFf bound-in-training || true
+  if [[ ${FLAGS[*]} != *-flto* ]] && grep -qaE '\.pgolens\.[0-9]' prog; then echo '[alias]'; fi
 }
 
 # outcome NAME FLAG...: builds and runs, and prints what is wrong, one fault to a line.
@@ -78,9 +85,11 @@ outcome() {
   [[ $1 != *training ]] || modes=(training)
   if ! build "$1.log" "${@:2}"; then
     echo "no build"
+    warnings "$1.log"
     return
   fi
-  blemishes "$1.log"
+  warnings "$1.log"
+  blemishes
   for mode in "${modes[@]}"; do
     [ "$mode" != "${MODES[-1]}" ] || stack=${stack_limit:-}
     run "$mode" >"$1.$mode"
@@ -143,6 +152,7 @@ compare_forms() {
     return
   fi
   echo program >>tally
+  bound_at_load >bound-in-training
   [[ ${FLAGS[*]} != *-fcompare-debug* ]] || name_profiles_for_second_compile
   [ -z "$STACK_SLACK" ] || stack_limit=$((least_stack + STACK_SLACK))
   for form in "${FORMS[@]}"; do
