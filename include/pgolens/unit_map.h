@@ -63,7 +63,7 @@ struct pgolens_map_arc {
 
 enum {
     PGOLENS_FUNCTION_PUBLIC = 1,   /* one name, one function, in every unit of a module */
-    PGOLENS_FUNCTION_NAMEABLE = 2, /* its unit can give it an alias for other units to call */
+    PGOLENS_FUNCTION_NAMEABLE = 2, /* other units can call it directly, under -flto */
     PGOLENS_FUNCTION_COMDAT = 4    /* several units may have it, and the linker keeps one copy */
 };
 

@@ -12,7 +12,7 @@ both_builds() {
   ./calc amxam 10000
   pgolens summary -o calc.summary . >/dev/null
   "$CC" -O2 -Werror "$PLUGIN" -fprofile-use "$ARG-summary=calc.summary" "$ARG-dump" -c main.c operations.c run.c
-  equal "$(promoted .)" "add mix multiply"
+  equal "$(targets .)" "add mix multiply"
   cd ..
 }
 both_builds 0

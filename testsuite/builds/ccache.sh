@@ -10,7 +10,7 @@ pgolens summary -o whole.summary . >/dev/null
 # The unit's own profile stays the same; only what the summary knows of its targets differs.
 mkdir alone && cp run.gcda alone
 pgolens summary -o alone.summary alone >/dev/null
-use=(-O2 "$PLUGIN" -fprofile-use "$ARG-summary=calc.summary" -MD -c run.c)
+use=(-O2 -flto -frandom-seed=run "$PLUGIN" -fprofile-use "$ARG-summary=calc.summary" -MD -c run.c)
 for summary in whole alone; do
   cp $summary.summary calc.summary
   "$CC" "${use[@]}" -o run.o && mv run.o $summary.o

@@ -15,7 +15,7 @@ mv old new
 build_cmake new/calc build use "${options[@]}" -DPGOLENS_PROFILES=new/trained
 calculates build/calc
 equal "$(objects build)" "$in_place"
-equal "$(promoted build)" "add mix multiply"
+equal "$(targets build)" "add mix multiply"
 pgolens check --json build | holds '.problems == [] and .used_share == 1'
 cmake --build build | lacks Building
 

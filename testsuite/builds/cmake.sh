@@ -8,7 +8,7 @@ cp 'my build/calc' trainer
 ./trainer amxam 10000
 build_cmake 'my calc' 'my build' use -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 calculates 'my build/calc'
-equal "$(promoted 'my build')" "add mix multiply"
+equal "$(targets 'my build')" "add mix multiply"
 pgolens check --json 'my build' | holds '.problems == [] and .used_share == 1'
 commands=$(cat 'my build/compile_commands.json')
 holds 'length == 3 and all(.[].command; test("-fplugin=/.*summary-hash=[0-9a-f]{32}"))' <<<"$commands"
@@ -18,7 +18,7 @@ tick
 ./trainer x 10000000
 cmake --build 'my build'
 [ "$(cat 'my build/compile_commands.json')" != "$commands" ]
-equal "$(promoted 'my build')" mix
+equal "$(targets 'my build')" mix
 incremental=$(objects 'my build')
 cmake --build 'my build' --clean-first
 equal "$(objects 'my build')" "$incremental"

@@ -14,10 +14,11 @@ copy_example() { cp -rL "$TOP/examples/$1/." "${2:-.}"; }
 # calculates PROGRAM: it prints what calc does without any profile.
 calculates() { equal "$("$1" amxam 1000)" 3984316646; }
 
-# promoted FOLDER: the targets, in another unit, that the call in calc_run was promoted to.
-promoted() {
+# targets FOLDER: the usual targets of the call in calc_run.  They lie in another unit, so only the
+# summary can name them.
+targets() {
   pgolens decisions --json --kind call --function calc_run "$1" |
-    jq -r '[.decisions[].targets[] | select(.promoted).name] | unique | join(" ")'
+    jq -r '[.decisions[].targets[] | select(.share > 0.05).name] | unique | join(" ")'
 }
 
 # objects FOLDER: a checksum of each.
@@ -60,7 +61,7 @@ main_job() {
     ./calc amxam 10000
     "$CC" -O2 "$@" -fprofile-use "$ARG-dump" ./*.c -o calc
     calculates ./calc
-    equal "$(promoted .)" "add mix multiply"
+    equal "$(targets .)" "add mix multiply"
     pgolens report .
     has calc_run pgolens-report.html
   )

@@ -14,7 +14,7 @@ for flags in '-O2 -Werror' '-O2 -Werror -flto'; do
   make clean
   make PGO=use CFLAGS="$flags"
   calculates ./calc
-  equal "$(promoted .)" "add mix multiply"
+  equal "$(targets .)" "add mix multiply"
   pgolens check --json . | holds '.problems == [] and .used_share == 1'
   pgolens summary --json profiles | holds '.programs == 1 and .units == 3'
 done

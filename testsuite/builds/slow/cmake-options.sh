@@ -26,12 +26,12 @@ build_cmake calc train generate -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON
 train/calc aaamm 10000
 build_cmake calc build use -DPGOLENS_PROFILES=train
 calculates build/calc
-equal "$(promoted build)" add
+equal "$(targets build)" "add multiply"
 
 tick
 train/calc x 10000000
 cmake --build build
-equal "$(promoted build)" mix
+equal "$(targets build)" mix
 
 # The copies go with the mode, and counts that were trained here are never replaced.
 build_cmake calc build generate

@@ -11,7 +11,7 @@ trainer/calc amxam 10000
 optimise_again() {
   ninja -C build
   calculates build/calc
-  equal "$(promoted build)" "$1"
+  equal "$(targets build)" "$1"
   ninja -C build | lacks Compiling
   local incremental
   incremental=$(objects build)
