@@ -26,7 +26,7 @@ const struct pgolens_argument pgolens_arguments[] = {
     {"icp-targets", &pgolens_targets_value, FIELD(icp_targets),
      .meaning = "most targets for one call"},
     {"icp-cross-unit", &pgolens_switch_value, FIELD(cross_unit),
-     .meaning = "promote to functions of other units", 0, PGOLENS_KNOB_ICP,
+     .meaning = "under -flto, promote to functions of other units", 0, PGOLENS_KNOB_ICP,
      {{26, "icp-cross-unit=off"}}},
     {"select", &pgolens_switch_value, FIELD(select),
      .meaning = "choose between branches and conditional moves", 0, PGOLENS_KNOB_SELECT,
