@@ -3,6 +3,9 @@ PACKAGE='' APT='' CASES='' FORMS='' CPPFLAGS='' LIBS=''
 
 prepare() { :; }
 
+# For a program with a build system of its own: `make CC="$REPLAY record"`, then `$REPLAY build NAME`.
+REPLAY=$(dirname "${BASH_SOURCE[0]}")/replay
+
 # Writes this machine's package sources to the folder $1, as sources of source packages.
 copy_apt_sources() {
   local file
