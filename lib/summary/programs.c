@@ -7,7 +7,8 @@ struct module {
     uint32_t checksum_sum, unit_count;
     uint64_t last_key; /* a second copy of a profile adds nothing to the sum */
     bool whole, defines_main, runs_with_main;
-    bool needed; /* it is whole, or holds a unit that lies in no whole module */
+    bool runs_with_others; /* in a process whose main is not recorded */
+    bool needed;           /* it is whole, or holds a unit that lies in no whole module */
 };
 
 /* Recorded modules are numbered by their ids.  After them comes one for each pair of runs and
@@ -123,10 +124,11 @@ static bool list_processes(const struct grouping *grouping, struct pgolens_set *
     return pgolens_set_seal(module_processes);
 }
 
-/* Puts MODULE, which has no main, into the programs that loaded it. */
+/* Puts MODULE, which has no main, into the programs that loaded it, and lists it in STRAYS under
+   each process that is none of theirs. */
 static void join_loaders(struct grouping *grouping, uint32_t module,
                          struct pgolens_related processes,
-                         const struct pgolens_set *process_programs)
+                         const struct pgolens_set *process_programs, struct pgolens_set *strays)
 {
     for (uint32_t i = 0; i < processes.count; i++) {
         struct pgolens_related loaders =
@@ -134,12 +136,54 @@ static void join_loaders(struct grouping *grouping, uint32_t module,
         for (uint32_t k = 0; k < loaders.count; k++)
             pgolens_set_relate(&grouping->module_programs, module, (uint32_t)loaders.items[k]);
         grouping->modules[module].runs_with_main |= loaders.count > 0;
+        if (loaders.count == 0)
+            pgolens_set_relate(strays, (uint32_t)processes.items[i], module);
     }
+}
+
+static bool is_loose(const struct module *module)
+{
+    return module->needed && !module->defines_main;
+}
+
+/* Where `main` was not instrumented, as in a test framework's, the modules of one process are a
+   program all the same.  Processes with the same modules are one program, and one with nothing but
+   other programs' libraries is none. */
+static bool join_processes(struct grouping *grouping, const struct pgolens_set *process_modules,
+                           uint32_t *program_count)
+{
+    struct pgolens_set named_processes = {0};
+    for (size_t at = 0; at < process_modules->count;) {
+        uint32_t process = (uint32_t)(process_modules->items[at] >> 32);
+        struct pgolens_related modules = pgolens_set_related(process_modules, process);
+        uint64_t name = 0;
+        bool adds_one = false;
+        for (uint32_t k = 0; k < modules.count; k++) {
+            name = pgolens_hash_number(name, (uint32_t)modules.items[k]);
+            adds_one |= !grouping->modules[(uint32_t)modules.items[k]].runs_with_main;
+        }
+        if (modules.count > 1 && adds_one)
+            pgolens_set_add(&named_processes, name << 32 | process);
+        at += modules.count;
+    }
+    bool whole = pgolens_set_seal(&named_processes);
+    for (size_t i = 0; i < named_processes.count; i++) {
+        uint64_t item = named_processes.items[i];
+        struct pgolens_related modules = pgolens_set_related(process_modules, (uint32_t)item);
+        *program_count += i == 0 || item >> 32 != named_processes.items[i - 1] >> 32;
+        for (uint32_t k = 0; k < modules.count; k++) {
+            uint32_t module = (uint32_t)modules.items[k];
+            pgolens_set_relate(&grouping->module_programs, module, *program_count - 1);
+            grouping->modules[module].runs_with_others = true;
+        }
+    }
+    pgolens_set_free(&named_processes);
+    return whole;
 }
 
 static bool form_programs(struct grouping *grouping, uint32_t *program_count)
 {
-    struct pgolens_set module_processes = {0}, process_programs = {0};
+    struct pgolens_set module_processes = {0}, process_programs = {0}, strays = {0};
     uint32_t recorded = (uint32_t)grouping->module_ids.count;
     bool whole = list_processes(grouping, &module_processes), any_unrecorded = false;
     for (uint32_t i = 0; i < recorded; i++) {
@@ -152,11 +196,14 @@ static bool form_programs(struct grouping *grouping, uint32_t *program_count)
         grouping->modules[i].runs_with_main = true;
     }
     whole &= pgolens_set_seal(&process_programs);
+    for (uint32_t i = 0; i < recorded; i++)
+        if (is_loose(&grouping->modules[i]))
+            join_loaders(grouping, i, pgolens_set_related(&module_processes, i), &process_programs,
+                         &strays);
+    whole &= pgolens_set_seal(&strays) && join_processes(grouping, &strays, program_count);
     for (uint32_t i = 0; i < recorded; i++) {
-        if (!grouping->modules[i].needed || grouping->modules[i].defines_main)
-            continue;
-        join_loaders(grouping, i, pgolens_set_related(&module_processes, i), &process_programs);
-        if (!grouping->modules[i].runs_with_main)
+        const struct module *module = &grouping->modules[i];
+        if (is_loose(module) && !module->runs_with_main && !module->runs_with_others)
             pgolens_set_relate(&grouping->module_programs, i, (*program_count)++);
     }
     for (uint32_t i = recorded; i < recorded + grouping->histories.count; i++)
@@ -167,6 +214,7 @@ static bool form_programs(struct grouping *grouping, uint32_t *program_count)
     *program_count += any_unrecorded;
     pgolens_set_free(&module_processes);
     pgolens_set_free(&process_programs);
+    pgolens_set_free(&strays);
     return pgolens_set_seal(&grouping->module_programs) && whole;
 }
 
