@@ -3,12 +3,12 @@ CLANG_TIDY ?= clang-tidy-14
 LINT_BUILD ?= $(BUILD)/lint
 
 # The programs in testsuite/cases and bench/workloads are inputs, written to be awkward.
-LINTED := $(shell find .ci bench cli cmake debian examples include lib plugin runtime scripts testsuite \
+LINTED := $(shell find .ci bench cli cmake debian examples include lib plugin scripts testsuite \
   \( -path testsuite/cases -o -path bench/workloads -o -path 'debian/*/*' \) -prune \
   -o -type f -print 2>/dev/null)
 SHELL_SCRIPTS = $(sort $(filter %.sh %.bash,$(LINTED)) \
   $(shell grep -lE '^\#!.*[/ ](ba)?sh$$' $(LINTED)))
-TIDIED := $(filter lib/%.c cli/%.c runtime/%.c plugin/%.cc testsuite/unit/%.c testsuite/fuzz/%.c \
+TIDIED := $(filter lib/%.c cli/%.c plugin/%.cc testsuite/unit/%.c testsuite/fuzz/%.c \
   bench/%.c,$(LINTED))
 
 .PHONY: lint lint-format lint-shell lint-warnings lint-tidy tidy-prerequisites format
@@ -43,5 +43,3 @@ $(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(LINTED)) | tidy-prerequisites
 	@$(CLANG_TIDY) --quiet $< -- -fno-caret-diagnostics $(ANALYZER_BUDGET) \
 	  $(if $(filter %.cc,$<),$(PLUGIN_FLAGS),$(C_FLAGS))
 	@touch $@
-
-$(BUILD)/tidy/plugin/training/runtime.cc.ok: $(BUILD)/plugin/runtime_files.inc

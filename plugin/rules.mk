@@ -15,7 +15,7 @@ PLUGIN_CXX ?= $(CXX)
 endif
 
 PLUGIN_FLAGS = -std=gnu++17 -fno-rtti -fno-exceptions -DPGOLENS_VERSION='"$(VERSION)"' -iquote . -iquote include \
-  -iquote $(BUILD)/plugin -isystem $(GCC_PLUGIN_DIR)/include -idirafter plugin/gcc/shim $(WARNINGS)
+  -isystem $(GCC_PLUGIN_DIR)/include -idirafter plugin/gcc/shim $(WARNINGS)
 PLUGIN_OBJECTS := $(patsubst %.cc,$(BUILD)/%.o,$(wildcard plugin/*.cc plugin/*/*.cc))
 
 plugin-prerequisites:
@@ -27,7 +27,7 @@ plugin-prerequisites:
 # Changes with TARGET_GCC, so that one BUILD never mixes two compilers' objects.
 GCC_STAMP := $(BUILD)/plugin/gcc-$(firstword $(shell $(TARGET_GCC) -v 2>&1 | cksum))
 $(GCC_STAMP): | plugin-prerequisites
-	@mkdir -p $(@D) $(BUILD)/runtime
+	@mkdir -p $(@D)
 	@$(RM) $(@D)/gcc-*
 	@touch $@
 
@@ -60,16 +60,3 @@ $(BUILD)/pgolens.so: $(PLUGIN_OBJECTS) $(BUILD)/libpgolens.a
 	{ echo 'const char pgolens_imports[] ='; sed 's/.*/"&\\0"/' $(IMPORTS); echo ';'; } | \
 	  $(PLUGIN_CXX) -x c -fPIC -fvisibility=hidden -c - -o $(IMPORTS).o
 	$(LINK_PLUGIN) $(IMPORTS).o -o $@
-
-# The runtime is code for the target, which the plugin holds as text.
-RUNTIME_ASSEMBLY := $(patsubst %.c,$(BUILD)/%.s,$(wildcard runtime/*.c))
-RUNTIME_FLAGS = -O2 -fPIC -fvisibility=hidden -fno-asynchronous-unwind-tables -fno-unwind-tables \
-  -fno-stack-protector -fcf-protection=none -fno-tree-vectorize -fno-reorder-blocks-and-partition
-
-$(BUILD)/runtime/%.s: runtime/%.c $(GCC_STAMP)
-	$(TARGET_GCC) $(C_FLAGS) $(RUNTIME_FLAGS) -MMD -MP -MT $@ -S $< -o $@
-
-$(BUILD)/plugin/runtime_files.inc: runtime/embed $(RUNTIME_ASSEMBLY)
-	runtime/embed '$(TARGET_GCC)' $(RUNTIME_ASSEMBLY) >$@
-
-$(BUILD)/plugin/training/runtime.o: $(BUILD)/plugin/runtime_files.inc

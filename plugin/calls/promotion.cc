@@ -6,6 +6,7 @@
 #include "plugin/explain/decisions.h"
 #include "plugin/feedback/skip.h"
 #include "plugin/gcc/places.h"
+#include "plugin/gcc/reproducible.h"
 #include "plugin/gcc/sites.h"
 
 namespace pgolens
@@ -53,6 +54,8 @@ call_site describe(gcall *call, const probe_readings &readings, const plan &in_f
     if (!site.histogram || !site.count)
         return site;
     site.count = std::max<uint64_t>(site.count, absu_hwi(site.histogram->hvalue.counters[0]));
+    if (is_ruled_out(site.histogram))
+        return site;
     for (auto [count, ident] : counts_in(site.histogram)) {
         const call_target &target =
             site.targets.emplace_back(find_target(call, ident, count >= site.count / 2, in_force));
@@ -78,6 +81,8 @@ const char *why_left_to_gcc(const call_site &site, const plan &in_force)
     if (gimple_call_flags(site.call) & ECF_RETURNS_TWICE || gimple_call_chain(site.call) ||
         gimple_call_must_tail_p(site.call))
         return "the call cannot be copied";
+    if (site.histogram && is_ruled_out(site.histogram))
+        return "its histogram overflowed, and -fprofile-reproducible= rules that out";
     if (site.targets.empty())
         return flag_auto_profile ? "the samples name no target, which takes branch records"
                                  : "training saw no instrumented target";
@@ -175,8 +180,10 @@ bool decide(call_site &site, const plan &in_force)
     if (const char *reason = why_left_to_gcc(site, in_force)) {
         record(site, reason).reason = reason;
         /* GCC goes by the histogram's total, which lacks the calls into uninstrumented code. */
-        if (site.histogram && in_force.asked.promote_calls &&
-            site.histogram->hvalue.counters[0] > 0)
+        if (site.histogram && in_force.asked.promote_calls && is_ruled_out(site.histogram))
+            gimple_remove_histogram_value(cfun, site.call, site.histogram);
+        else if (site.histogram && in_force.asked.promote_calls &&
+                 site.histogram->hvalue.counters[0] > 0)
             site.histogram->hvalue.counters[0] = static_cast<gcov_type>(site.count);
         return false;
     }

@@ -12,6 +12,7 @@
 #include "plugin/gcc/attachment.h"
 #include "plugin/gcc/passes.h"
 #include "plugin/gcc/places.h"
+#include "plugin/gcc/reproducible.h"
 #include "plugin/feedback/plan.h"
 
 extern "C" {
@@ -337,6 +338,10 @@ void choose_contexts()
 {
     if (!arguments().contexts || !unit_profile() || !program_summary())
         return;
+    if (must_not_depend_on_order_of_runs()) {
+        dump_note("contexts are not used: -fprofile-reproducible= rules them out");
+        return;
+    }
     at_work = std::make_unique<copier>();
     if (!at_work->choose(program_summary()))
         at_work.reset();

@@ -2,6 +2,7 @@
 
 #include "plugin/explain/dump.h"
 #include "plugin/gcc/places.h"
+#include "plugin/gcc/reproducible.h"
 #include "plugin/feedback/plan.h"
 
 namespace pgolens
@@ -182,7 +183,8 @@ const pgolens_gcda_function *counters_of(uint32_t ident)
 probe_reading read_probe(uint32_t ident, uint32_t block, pgolens_probe_kind kind)
 {
     auto found = probes.find({ident, block, kind});
-    if (found == probes.end() || found->second[PGOLENS_PROBE_SAMPLES] < least_samples)
+    if (must_not_depend_on_threads() || found == probes.end() ||
+        found->second[PGOLENS_PROBE_SAMPLES] < least_samples)
         return {};
     /* Racing threads can leave any counter above the samples. */
     auto rate = [counters = found->second](int counter) {

@@ -61,21 +61,33 @@ constexpr const char *real_register_constraint = "w";
 constexpr const char *real_register_constraint = "r";
 #endif
 
-/* The runtime is assembly in the target's default syntax. */
-inline std::string in_default_syntax(const std::string &assembly)
+inline bool has_thread_pointer()
 {
-#ifdef ASSEMBLER_DIALECT
-#ifdef TARGET_80387
-    if (ASSEMBLER_DIALECT == ASM_INTEL)
-        return ".att_syntax\n" + assembly + ".intel_syntax noprefix\n";
+#if defined(HAVE_get_thread_pointerdi) || defined(HAVE_get_thread_pointersi)
+    return targetm.have_tls;
+#else
+    return false;
 #endif
-#endif
-    return assembly;
 }
 
-inline void add_toplevel_asm(const std::string &text)
+inline bool has_compare_and_swap()
 {
-    symtab->finalize_toplevel_asm(build_string(text.size() + 1, text.c_str()));
+#if defined(HAVE_atomic_compare_and_swapsi)
+    return HAVE_atomic_compare_and_swapsi;
+#elif defined(HAVE_sync_compare_and_swapsi)
+    return HAVE_sync_compare_and_swapsi;
+#else
+    return false;
+#endif
+}
+
+inline bool targets_glibc()
+{
+#ifdef OPTION_GLIBC
+    return OPTION_GLIBC;
+#else
+    return false;
+#endif
 }
 
 /* GCC 16 closes the notes file when `profile` ends.  It takes a function that ends with no file

@@ -1,15 +1,8 @@
-/* Before each site:
-
-       if (--countdown < 0)
-           probe (its counters, its key, the outcome or target, the address its condition read);
-
-   The runtime sets the thread's countdown so that it sees events in bursts. */
 #include "plugin/training/probes.h"
 
 #include "plugin/gcc/partly_set.h"
-#include "plugin/training/runtime.h"
-
-#include "runtime/training.h"
+#include "plugin/runtime/module.h"
+#include "plugin/runtime/sampler.h"
 
 namespace pgolens
 {
@@ -44,41 +37,71 @@ tree address_read_by(const site &probed)
     return as_word(build_fold_addr_expr(reference), load);
 }
 
-/* Puts the countdown before STATEMENT, and returns the empty block that runs when it is out. */
-basic_block count_down_before(gimple *statement)
+/* Where GCC's counters are atomic ours must not be a data race either, though it may lose counts. */
+bool is_shared_between_threads()
 {
-    tree countdown = runtime_thread_variable(PGOLENS_SYMBOL_TEXT(countdown), integer_type_node);
-    tree old_value = make_ssa_name(integer_type_node), new_value = make_ssa_name(integer_type_node);
+    return flag_profile_update == PROFILE_UPDATE_ATOMIC;
+}
+
+tree relaxed()
+{
+    return build_int_cst(integer_type_node, MEMMODEL_RELAXED);
+}
+
+tree load(gimple_seq *code, tree place)
+{
+    tree loaded = make_ssa_name(is_shared_between_threads() ? uint32_type_node : TREE_TYPE(place));
+    gimple *statement = nullptr;
+    if (is_shared_between_threads()) {
+        statement = gimple_build_call(builtin_decl_explicit(BUILT_IN_ATOMIC_LOAD_4), 2,
+                                      build_fold_addr_expr(place), relaxed());
+        gimple_call_set_lhs(statement, loaded);
+        gimple_call_set_nothrow(as_a<gcall *>(statement), true);
+    } else {
+        statement = gimple_build_assign(loaded, place);
+    }
+    gimple_seq_add_stmt(code, statement);
+    return gimple_convert(code, uint32_type_node, loaded);
+}
+
+void store(gimple_seq *code, tree place, tree number)
+{
+    if (is_shared_between_threads()) {
+        gcall *call = gimple_build_call(builtin_decl_explicit(BUILT_IN_ATOMIC_STORE_4), 3,
+                                        build_fold_addr_expr(place), number, relaxed());
+        gimple_call_set_nothrow(call, true);
+        gimple_seq_add_stmt(code, call);
+    } else {
+        tree converted = gimple_convert(code, TREE_TYPE(place), number);
+        gimple_seq_add_stmt(code, gimple_build_assign(place, converted));
+    }
+}
+
+/* Counts site NUMBER before STATEMENT, and returns the empty block that runs if it passes the gate. */
+basic_block count_before(gimple *statement, size_t number)
+{
+    gimple_seq code = nullptr;
+    tree gate = gimple_convert(&code, intSI_type_node, load(&code, runtime::gate_of_unit()));
+    tree count = load(&code, runtime::count_of_site(number));
+    count =
+        gimple_build(&code, PLUS_EXPR, uint32_type_node, count, build_one_cst(uint32_type_node));
+    gcond *passes = gimple_build_cond(GT_EXPR, gimple_convert(&code, intSI_type_node, count), gate,
+                                      NULL_TREE, NULL_TREE);
+    store(&code, runtime::count_of_site(number), count);
+    gimple *last = gimple_seq_last_stmt(code);
     gimple_stmt_iterator at = gsi_for_stmt(statement);
-    gsi_insert_before(&at, gimple_build_assign(old_value, countdown), GSI_SAME_STMT);
-    gsi_insert_before(&at, gimple_build_assign(new_value, MINUS_EXPR, old_value, integer_one_node),
-                      GSI_SAME_STMT);
-    gimple *store = gimple_build_assign(countdown, new_value);
-    gsi_insert_before(&at, store, GSI_SAME_STMT);
-    gcond *is_out = gimple_build_cond(LT_EXPR, new_value, integer_zero_node, NULL_TREE, NULL_TREE);
-    return insert_cond_bb(gimple_bb(store), store, is_out, profile_probability::very_unlikely());
+    gsi_insert_seq_before(&at, code, GSI_SAME_STMT);
+    return insert_cond_bb(gimple_bb(last), last, passes, profile_probability::very_unlikely());
 }
 
-uint32_t key_of(const site &probed)
+void insert_probe(const site &probed, size_t number)
 {
-    uint32_t key = pgolens_hash_number(cgraph_node::get(cfun->decl)->profile_id, probed.block);
-    return (key & ~PGOLENS_KEY_FLAGS) | (probed.kind == PGOLENS_PROBE_CALL ? PGOLENS_KEY_CALL : 0) |
-           (flag_profile_update == PROFILE_UPDATE_SINGLE ? 0 : PGOLENS_KEY_ATOMIC);
-}
-
-void insert_probe(const site &probed, tree counters, size_t number)
-{
-    emit_runtime("probe");
-    tree word = pointer_sized_int_node;
-    tree own_counters = build4(ARRAY_REF, get_gcov_type(), counters,
-                               size_int(number * PGOLENS_PROBE_COUNTERS), NULL_TREE, NULL_TREE);
-    tree probe = runtime_function(PGOLENS_SYMBOL_TEXT(probe), void_type_node,
-                                  {ptr_type_node, uint32_type_node, word, word});
-    tree address = address_read_by(probed);
-    gcall *call = gimple_build_call(probe, 4, build_fold_addr_expr(own_counters),
-                                    build_int_cstu(uint32_type_node, key_of(probed)),
-                                    build_zero_cst(word), address);
-    gimple_stmt_iterator at = gsi_start_bb(count_down_before(probed.statement));
+    tree which = build_int_cstu(uint32_type_node,
+                                runtime::site_argument(number, probed.kind == PGOLENS_PROBE_CALL));
+    gcall *call = gimple_build_call(
+        runtime::probe_function(), 4, build_fold_addr_expr(runtime::unit_variable()), which,
+        build_zero_cst(pointer_sized_int_node), address_read_by(probed));
+    gimple_stmt_iterator at = gsi_start_bb(count_before(probed.statement, number));
     gsi_insert_after(&at, call, GSI_NEW_STMT);
     gimple_call_set_arg(call, 2, as_word(outcome_of(probed), call));
     update_stmt(call);
@@ -97,20 +120,14 @@ bool deserves_probe(const site &candidate)
     return !VECTOR_TYPE_P(TREE_TYPE(gimple_cond_lhs(condition))) && rejoins_soon(condition);
 }
 
-void insert_probes(const std::vector<site> &sites, tree counters, size_t first)
+void insert_probes(const std::vector<site> &sites, size_t first)
 {
-    /* A program that dumps its profile itself may have reset it, and the maps with it. */
-    bool publishes = has_runtime() && call_before_dumps(PGOLENS_SYMBOL_TEXT(publish));
-    if (sites.empty() && !publishes)
+    if (sites.empty())
         return;
     free_dominance_info(CDI_DOMINATORS);
     for (const site &each : sites)
-        insert_probe(each, counters, first++);
+        insert_probe(each, first++);
     trust_partly_set_variables();
-    mark_virtual_operands_for_renaming(cfun);
-    update_ssa(TODO_update_ssa);
-    free_dominance_info(CDI_DOMINATORS);
-    cgraph_edge::rebuild_edges();
 }
 
 } // namespace pgolens

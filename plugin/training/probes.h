@@ -9,8 +9,9 @@ namespace pgolens
 
 bool deserves_probe(const site &candidate);
 
-/* Probes SITES of cfun, which own the elements of COUNTERS from probe number FIRST on. */
-void insert_probes(const std::vector<site> &sites, tree counters, size_t first);
+/* Probes SITES of cfun, which are the unit's from number FIRST on.  The caller then calls
+   finish_instrumenting. */
+void insert_probes(const std::vector<site> &sites, size_t first);
 
 } // namespace pgolens
 

@@ -1,10 +1,10 @@
 #include "plugin/training/training.h"
 
 #include "plugin/gcc/passes.h"
+#include "plugin/gcc/reproducible.h"
 #include "plugin/training/describe.h"
+#include "plugin/training/libgcov_calls.h"
 #include "plugin/training/probes.h"
-#include "plugin/gcc/profile_pass.h"
-#include "plugin/training/runtime.h"
 #include "plugin/training/unit_record.h"
 
 namespace pgolens
@@ -12,15 +12,14 @@ namespace pgolens
 namespace
 {
 
-/* A resolver may run before the thread has its local storage. */
+bool is_naked(cgraph_node *node)
+{
+    return lookup_attribute("naked", DECL_ATTRIBUTES(node->decl));
+}
+
 bool can_be_probed(cgraph_node *node)
 {
-    ipa_ref *alias = nullptr;
-    for (unsigned i = 0; node->iterate_direct_aliases(i, alias); i++)
-        if (alias->referring->ifunc_resolver)
-            return false;
-    return has_runtime() && opt_for_fn(node->decl, optimize) &&
-           !lookup_attribute("naked", DECL_ATTRIBUTES(node->decl));
+    return opt_for_fn(node->decl, optimize) && !is_naked(node) && !must_not_depend_on_threads();
 }
 
 class training : public profile_observer
@@ -40,10 +39,8 @@ class training : public profile_observer
             function.probes.push_back({each.block, each.kind});
     }
 
-    void unit_ends() override
+    void add_record_and_probes()
     {
-        if (unit.functions.empty())
-            return;
         size_t probe_count = 0;
         for (mapped_function &function : unit.functions) {
             choose_probes(function);
@@ -52,13 +49,23 @@ class training : public profile_observer
         std::vector<unsigned char> map = unit.encoded_map();
         if (map.empty())
             return;
-        tree counters = add_unit_record(map, probe_count);
+        add_unit_record(map, probe_count);
         size_t first_probe = 0;
         for (mapped_function &function : unit.functions) {
             inside_function inside(function.node);
-            insert_probes(function.sites, counters, first_probe);
+            bool refreshes = !is_naked(function.node) && refresh_on_first_call();
+            insert_probes(function.sites, first_probe);
             first_probe += function.sites.size();
+            if (refreshes || !function.sites.empty())
+                finish_instrumenting();
         }
+    }
+
+    void unit_ends() override
+    {
+        if (!unit.functions.empty())
+            add_record_and_probes();
+        publish_before_dumps();
     }
 };
 

@@ -1,9 +1,9 @@
 #include "plugin/training/unit_record.h"
 
 #include "plugin/library.h"
-#include "plugin/training/runtime.h"
-
-#include "runtime/training.h"
+#include "plugin/runtime/module.h"
+#include "plugin/runtime/sampler.h"
+#include "plugin/runtime/symbols.h"
 
 namespace pgolens
 {
@@ -11,21 +11,6 @@ namespace
 {
 
 constexpr size_t bytes_per_counter = sizeof(uint64_t);
-
-/* The runtime copies the map into its counters, and again after a fork or a reset zeroed them. */
-void join_module(tree map, tree map_counters, tree module_counters, uint32_t checksum)
-{
-    tree original = new_static_variable("__pgolens_map", TREE_TYPE(map), map);
-    tree link = new_static_variable(
-        "__pgolens_unit", build_array_type_nelts(get_gcov_type(), PGOLENS_UNIT_LINK_WORDS));
-    tree note_value = library_function("__gcov_topn_values_profiler", void_type_node,
-                                       {build_pointer_type(get_gcov_type()), get_gcov_type()});
-    call_at_startup(PGOLENS_SYMBOL_TEXT(join), PGOLENS_JOIN_PRIORITY,
-                    {address_of(link), address_of(original), address_of(map_counters),
-                     fold_convert(size_type_node, TYPE_SIZE_UNIT(TREE_TYPE(map))),
-                     address_of(module_counters), address_of(note_value),
-                     build_int_cstu(uint32_type_node, checksum)});
-}
 
 } // namespace
 
@@ -42,11 +27,6 @@ tree bytes_as_counters(const std::vector<unsigned char> &bytes, tree array_type)
     tree value = build_constructor(array_type, counters);
     TREE_CONSTANT(value) = TREE_STATIC(value) = 1;
     return value;
-}
-
-tree address_of(tree variable)
-{
-    return build_fold_addr_expr_with_type(variable, ptr_type_node);
 }
 
 extra_record::extra_record(const char *name, uint32_t ident, uint32_t line_checksum,
@@ -80,27 +60,22 @@ tree extra_record::add_counters(unsigned kind, size_t count)
     return counters;
 }
 
-tree add_unit_record(const std::vector<unsigned char> &map, size_t probe_count)
+void add_unit_record(const std::vector<unsigned char> &map, size_t probe_count)
 {
-    auto checksum = static_cast<uint32_t>(pgolens_hash(0, map.data(), map.size()));
-    tree map_counters = NULL_TREE, probe_counters = NULL_TREE, module_counters = NULL_TREE;
+    runtime::unit_record arrays{};
+    arrays.probe_count = probe_count;
+    arrays.checksum = pgolens_hash(0, map.data(), map.size());
     {
-        extra_record record("__pgolens", PGOLENS_RECORD_IDENT, PGOLENS_MAP_VERSION, checksum);
-        map_counters =
+        extra_record record("__pgolens", PGOLENS_RECORD_IDENT, PGOLENS_MAP_VERSION,
+                            arrays.checksum);
+        arrays.map_counters =
             extra_record::add_counters(GCOV_COUNTER_IOR, (map.size() - 1) / bytes_per_counter + 1);
-        probe_counters = extra_record::add_counters(GCOV_COUNTER_V_INTERVAL,
-                                                    probe_count * PGOLENS_PROBE_COUNTERS);
-        if (has_runtime())
-            module_counters = extra_record::add_counters(GCOV_COUNTER_V_TOPN, top_n_counters);
+        arrays.probe_counters = extra_record::add_counters(GCOV_COUNTER_V_INTERVAL,
+                                                           probe_count * PGOLENS_PROBE_COUNTERS);
+        arrays.module_counters = extra_record::add_counters(GCOV_COUNTER_V_TOPN, top_n_counters);
     }
-    tree words = bytes_as_counters(map, TREE_TYPE(map_counters));
-    if (module_counters) {
-        emit_runtime("module");
-        join_module(words, map_counters, module_counters, checksum);
-    } else {
-        DECL_INITIAL(map_counters) = words;
-    }
-    return probe_counters;
+    arrays.map = bytes_as_counters(map, TREE_TYPE(arrays.map_counters));
+    runtime::add_unit(arrays, runtime::room_for_sites(probe_count));
 }
 
 } // namespace pgolens

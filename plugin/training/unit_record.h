@@ -7,16 +7,14 @@
 namespace pgolens
 {
 
-/* Adds the record, with the encoded MAP.  Returns the array of the probes' counters, if any. */
-tree add_unit_record(const std::vector<unsigned char> &map, size_t probe_count);
+/* Adds the record, with the encoded MAP, and the runtime that fills it. */
+void add_unit_record(const std::vector<unsigned char> &map, size_t probe_count);
 
 /* libgcov's layout of one top-N site: the total, the number of pairs, and their list. */
 constexpr size_t top_n_counters = 3;
 
 /* The value of an array of counters that holds BYTES, low byte first. */
 tree bytes_as_counters(const std::vector<unsigned char> &bytes, tree array_type);
-
-tree address_of(tree variable);
 
 /* Has GCC write the record of a function that does not exist, while it lives. */
 class extra_record
