@@ -11,12 +11,15 @@ CHECK_PACKAGES := check jq pkg-config gfortran lld chromium nodejs autofdo linux
 LINT_PACKAGES := clang-format-14 clang-tidy-14 shellcheck
 PACKAGING_PACKAGES := build-essential debhelper fakeroot git
 BENCH_PACKAGES := clang-19 libclang-rt-19-dev lld-19 llvm-19 time
+MATRIX_PACKAGES := jq lld check pkg-config gcc-12-aarch64-linux-gnu gcc-12-plugin-dev-aarch64-linux-gnu \
+  libc6-dev-arm64-cross qemu-user
 
 # `make deps GOAL...` installs only what those goals need; `make deps` installs everything.
 packages_for = $(if $(filter all plugin cli demo install,$(1)),,\
   $(if $(filter check check-unit check-scripts check-slow,$(1)),$(CHECK_PACKAGES),\
   $(if $(filter lint lint-% format,$(1)),$(LINT_PACKAGES) check jq pkg-config,\
-  $(CHECK_PACKAGES) $(LINT_PACKAGES) $(PACKAGING_PACKAGES) $(BENCH_PACKAGES))))
+  $(if $(filter check-matrix%,$(1)),$(MATRIX_PACKAGES),\
+  $(CHECK_PACKAGES) $(LINT_PACKAGES) $(PACKAGING_PACKAGES) $(BENCH_PACKAGES)))))
 
 .PHONY: deps
 deps: ## install the missing packages: those that the goals after it need, or else all
