@@ -105,13 +105,10 @@ static void count_units(struct diff *diff, const struct pgolens_unit *const unit
 
 static void visit_pairs(struct diff *diff, const struct unit_pairs *pairs, bool weighing)
 {
-    for (size_t i = 0; i < pairs->count; i++) {
-        struct unit_pair *pair = &pairs->items[i];
+    for (size_t i = 0; i < pairs->groups.count; i++) {
         struct pgolens_unit storage[2];
         const struct pgolens_unit *units[2];
-        read_pair(pair, storage, units);
-        if (units[0] || units[1])
-            diff->profile = pair->files[units[0] == NULL]->path;
+        diff->profile = read_pair(pairs, i, storage, units);
         if (weighing)
             count_units(diff, units);
         bool done = weighing ? pgolens_comparison_weigh(&diff->comparison, units)
@@ -119,7 +116,7 @@ static void visit_pairs(struct diff *diff, const struct unit_pairs *pairs, bool 
         must(done ? diff : NULL);
         pgolens_unit_free(&storage[0]);
         pgolens_unit_free(&storage[1]);
-        progress(weighing ? "weighing profiles" : "comparing profiles", i + 1, pairs->count);
+        progress(weighing ? "weighing profiles" : "comparing profiles", i + 1, pairs->groups.count);
     }
 }
 

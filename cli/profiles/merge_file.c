@@ -1,6 +1,6 @@
 #include "cli/profiles/merge_file.h"
 
-#include "lib/profiles/merge.h"
+#include "lib/merge/merge.h"
 #include "cli/common/messages.h"
 
 void leave_copy_out(struct merge_copy *copy, const struct pgolens_error *error)

@@ -30,7 +30,7 @@ static const char *resolve_start(const char *path, char resolved[PATH_MAX])
     size_t prefix = strlen(start) - strlen(path);
     while (!realpath(start, resolved)) {
         char *slash = strrchr(start, '/');
-        if (errno != ENOENT || !slash)
+        if ((errno != ENOENT && errno != ENOTDIR) || !slash)
             return NULL;
         slash[slash == start] = '\0';
     }

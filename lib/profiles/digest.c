@@ -85,8 +85,8 @@ static bool digest_counts(const struct pgolens_unit *unit, enum pgolens_weight w
     return whole && digest->bins && digest->callees && digest->activities;
 }
 
-static bool digest_unit(const struct pgolens_unit *unit, enum pgolens_weight weight, void **pool,
-                        struct pgolens_digest *digest)
+bool pgolens_digest_unit(const struct pgolens_unit *unit, enum pgolens_weight weight, void **pool,
+                         struct pgolens_digest *digest)
 {
     struct pgolens_definition *definitions =
         pgolens_pool_array(pool, unit->map.function_count, sizeof *definitions);
@@ -131,7 +131,7 @@ static bool digest_gcda(const char *path, enum pgolens_weight weight, void **poo
     struct pgolens_unit unit;
     if (!pgolens_unit_read(path, &unit, error))
         return false;
-    bool digested = digest_unit(&unit, weight, pool, digest);
+    bool digested = pgolens_digest_unit(&unit, weight, pool, digest);
     pgolens_unit_free(&unit);
     return digested || pgolens_out_of_memory(error);
 }

@@ -43,4 +43,8 @@ bool pgolens_is_profile_name(const char *name);
 bool pgolens_digest_read(const char *path, enum pgolens_weight weight, void **pool,
                          struct pgolens_digest *digest, struct pgolens_error *error);
 
+/* The same for a unit in memory.  False when memory runs out. */
+bool pgolens_digest_unit(const struct pgolens_unit *unit, enum pgolens_weight weight, void **pool,
+                         struct pgolens_digest *digest);
+
 #endif

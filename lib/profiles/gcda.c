@@ -2,9 +2,10 @@
 
 #include <byteswap.h>
 
+#include "lib/pack/members.h"
+#include "lib/profiles/gcda_version.h"
 #include "lib/support/cursor.h"
 #include "lib/support/pool.h"
-#include "lib/support/whole_file.h"
 
 #define MAGIC 0x67636461U
 #define TAG_FUNCTION 0x01000000U
@@ -16,15 +17,6 @@ enum { TAG_KIND_STEP = 0x20000, WORD = 4, COUNTER = 8, OLDEST_GCC = 11, NEWEST_G
 static bool is_old_layout(const struct pgolens_gcda *gcda)
 {
     return gcda->gcc_major == 11;
-}
-
-/* The version reads "B22*" for 12.2: tens as a letter, then units. */
-static unsigned major_of(uint32_t version)
-{
-    unsigned tens = version >> 24, units = (version >> 16 & 0xff) - '0';
-    if (tens >= '0' && tens <= '9')
-        return tens - '0';
-    return tens >= 'A' && tens <= 'Z' && units <= 9 ? (tens - 'A') * 10 + units : 0;
 }
 
 static bool truncated(struct pgolens_error *error)
@@ -51,7 +43,7 @@ static bool parse_header(struct pgolens_cursor *in, struct pgolens_gcda *gcda,
     gcda->version = pgolens_cursor_u32(in);
     if (in->failed)
         return truncated(error);
-    gcda->gcc_major = major_of(gcda->version);
+    gcda->gcc_major = pgolens_gcc_major(gcda->version);
     if (gcda->gcc_major < OLDEST_GCC || gcda->gcc_major > NEWEST_GCC)
         return pgolens_fail(error, PGOLENS_CAUSE_VERSION,
                             "the profile is from another version, GCC %u; pgolens reads %d to %d",
@@ -189,7 +181,7 @@ bool pgolens_gcda_read(const char *path, struct pgolens_gcda *gcda, struct pgole
 {
     struct pgolens_bytes contents;
     *gcda = (struct pgolens_gcda){0};
-    bool parsed = pgolens_load(path, &contents, error) &&
+    bool parsed = pgolens_profile_load(path, &contents, error) &&
                   pgolens_gcda_parse(contents.data, contents.size, gcda, error);
     pgolens_bytes_free(&contents);
     return parsed;

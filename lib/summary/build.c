@@ -89,7 +89,6 @@ static void keep_one_version(struct builder *builder, const struct pgolens_tree 
                      builder->gcc_major);
         omit(builder, tree->files[i].relative, error.message);
     }
-    qsort(builder->units, builder->unit_count, sizeof *builder->units, by_key);
 }
 
 static void put_units(struct builder *builder)
@@ -261,21 +260,31 @@ static bool put_contexts(struct builder *builder)
     return true;
 }
 
-static bool fill_tables(struct builder *builder, const struct pgolens_tree *tree,
-                        const struct pgolens_summary_options *options)
+static struct pgolens_summary *summarise(struct builder *builder, struct pgolens_error *error)
 {
-    builder->units = pgolens_pool_array(&builder->pool, tree->file_count, sizeof *builder->units);
-    if (!builder->units)
-        return false;
-    for (size_t i = 0; i < tree->closed_count; i++)
-        omit(builder, tree->closed[i], "the folder cannot be read");
-    read_units(builder, tree, options);
-    keep_one_version(builder, tree);
-    if (!pgolens_programs_find(builder->units, builder->unit_count, &builder->programs))
-        return false;
-    put_units(builder);
-    put_targets(builder);
-    return put_curves(builder) && put_contexts(builder);
+    qsort(builder->units, builder->unit_count, sizeof *builder->units, by_key);
+    bool filled = pgolens_programs_find(builder->units, builder->unit_count, &builder->programs);
+    if (filled) {
+        put_units(builder);
+        put_targets(builder);
+    }
+    filled =
+        (filled && put_curves(builder) && put_contexts(builder)) || pgolens_out_of_memory(error);
+    pgolens_programs_free(&builder->programs);
+    struct pgolens_summary *summary =
+        filled ? pgolens_summary_assemble(builder->tables, builder->gcc_major, error) : NULL;
+    for (size_t i = 0; i < PGOLENS_TABLES; i++)
+        pgolens_bytes_free(&builder->tables[i]);
+    return summary;
+}
+
+struct pgolens_summary *pgolens_summary_of_units(struct pgolens_digest *units, uint32_t count,
+                                                 struct pgolens_error *error)
+{
+    struct builder builder = {.units = units, .unit_count = count, .gcc_major = units->gcc_major};
+    struct pgolens_summary *summary = summarise(&builder, error);
+    pgolens_pool_free(&builder.pool);
+    return summary;
 }
 
 struct pgolens_summary *pgolens_summary_build(const struct pgolens_tree *tree,
@@ -283,12 +292,16 @@ struct pgolens_summary *pgolens_summary_build(const struct pgolens_tree *tree,
                                               bool *lasting, struct pgolens_error *error)
 {
     struct builder builder = {.lasting = true};
-    bool filled = fill_tables(&builder, tree, options) || pgolens_out_of_memory(error);
-    pgolens_programs_free(&builder.programs);
-    struct pgolens_summary *summary =
-        filled ? pgolens_summary_assemble(builder.tables, builder.gcc_major, error) : NULL;
-    for (size_t i = 0; i < PGOLENS_TABLES; i++)
-        pgolens_bytes_free(&builder.tables[i]);
+    builder.units = pgolens_pool_array(&builder.pool, tree->file_count, sizeof *builder.units);
+    if (!builder.units) {
+        pgolens_out_of_memory(error);
+        return NULL;
+    }
+    for (size_t i = 0; i < tree->closed_count; i++)
+        omit(&builder, tree->closed[i], "the folder cannot be read");
+    read_units(&builder, tree, options);
+    keep_one_version(&builder, tree);
+    struct pgolens_summary *summary = summarise(&builder, error);
     if (summary && options->inspect)
         options->inspect(options->context, summary, builder.units, builder.unit_count);
     pgolens_pool_free(&builder.pool);

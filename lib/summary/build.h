@@ -22,6 +22,10 @@ struct pgolens_summary *pgolens_summary_build(const struct pgolens_tree *tree,
                                               const struct pgolens_summary_options *options,
                                               bool *lasting, struct pgolens_error *error);
 
+/* The summary of COUNT units, at least one, of one GCC.  It sorts them. */
+struct pgolens_summary *pgolens_summary_of_units(struct pgolens_digest *units, uint32_t count,
+                                                 struct pgolens_error *error);
+
 /* The version that most of VOTES, indexed by version, went to; the newest on a tie. */
 enum { PGOLENS_GCC_MAJORS = 64 };
 unsigned pgolens_commonest_gcc(const size_t votes[PGOLENS_GCC_MAJORS]);

@@ -3,7 +3,7 @@
 #include "lib/profiles/compare.h"
 #include "lib/contexts/tree.h"
 #include "lib/support/hash.h"
-#include "lib/profiles/merge.h"
+#include "lib/merge/merge.h"
 #include "lib/support/pool.h"
 #include "target.h"
 

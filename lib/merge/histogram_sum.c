@@ -1,4 +1,4 @@
-#include "lib/profiles/histogram_sum.h"
+#include "lib/merge/histogram_sum.h"
 
 #include <stdlib.h>
 

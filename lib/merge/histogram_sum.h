@@ -1,7 +1,7 @@
 /* The sum of many runs' histograms.  Every value is kept until the end, so that the result does not
    depend on the order of the runs. */
-#ifndef PGOLENS_PROFILES_HISTOGRAM_SUM_H
-#define PGOLENS_PROFILES_HISTOGRAM_SUM_H
+#ifndef PGOLENS_MERGE_HISTOGRAM_SUM_H
+#define PGOLENS_MERGE_HISTOGRAM_SUM_H
 
 #include "pgolens/gcda.h"
 

@@ -1,4 +1,4 @@
-#include "lib/profiles/merge.h"
+#include "lib/merge/merge.h"
 
 #include "lib/support/pool.h"
 
@@ -46,8 +46,9 @@ static const char *difference(const struct pgolens_gcda_function *sum,
         return "they have different functions";
     if (sum->cfg_checksum != function->cfg_checksum)
         return "a function's control flow differs";
-    if (sum->line_checksum != function->line_checksum)
-        return "a function's line or file name differs";
+    /* A function's lines may move.  A record of ours has its version there. */
+    if (is_ours(function) && sum->line_checksum != function->line_checksum)
+        return "a record's version differs";
     for (unsigned kind = 0; kind < PGOLENS_COUNTER_KINDS; kind++) {
         uint32_t had = sum->counters[kind].count, has = length_of(function, kind);
         /* A record of ours lacks some kinds where the training build had no runtime. */
@@ -101,8 +102,9 @@ static bool add_function(struct pgolens_merge *merge, struct pgolens_merge_slot 
 {
     if (function->ident == 0)
         return true;
+    if (slot->function.ident == 0)
+        slot->function.line_checksum = function->line_checksum;
     slot->function.ident = function->ident;
-    slot->function.line_checksum = function->line_checksum;
     slot->function.cfg_checksum = function->cfg_checksum;
     for (unsigned kind = 0; kind < PGOLENS_COUNTER_KINDS; kind++) {
         const struct pgolens_counters *counters = &function->counters[kind];

@@ -1,9 +1,9 @@
 /* Adding up several profiles of one unit, as libgcov would have.  docs/profiles.md has the rules.
  */
-#ifndef PGOLENS_PROFILES_MERGE_H
-#define PGOLENS_PROFILES_MERGE_H
+#ifndef PGOLENS_MERGE_MERGE_H
+#define PGOLENS_MERGE_MERGE_H
 
-#include "lib/profiles/histogram_sum.h"
+#include "lib/merge/histogram_sum.h"
 
 struct pgolens_merge_slot;
 

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "lib/profiles/merge.h"
+#include "lib/merge/merge.h"
 
 #include "lib/profiles/flow.h"
 #include "testsuite/unit/sample.h"
