@@ -11,7 +11,8 @@
 #include "plugin/explain/stream_in.h"
 #include "plugin/feedback/build_inputs.h"
 #include "plugin/feedback/feedback.h"
-#include "plugin/feedback/moved_tree.h"
+#include "plugin/feedback/fitting.h"
+#include "plugin/feedback/packed.h"
 #include "plugin/feedback/skip.h"
 #include "plugin/gcc/passes.h"
 #include "plugin/gcc/profile_pass.h"
@@ -58,9 +59,11 @@ std::vector<row> pipeline()
     /* clang-format off */
     return {
         {counted,            at_once(note_profile_options)},
+        {counted,            at_once(hide_profile_flag)},
         {counted,            at_once(prepare_line_markers)},
         {optimising,         at_once(require_growing_passes)},
         {compile,            at_once(listen_to_predictors), &settings::dump},
+        {counted,            on(PLUGIN_START_UNIT, restore_profile_flag)},
         {counted,            on(PLUGIN_START_UNIT, add_prerequisites)},
         {optimising,         on(PLUGIN_ALL_IPA_PASSES_START, [] { mark_skipped_functions(); })},
 
@@ -74,7 +77,7 @@ std::vector<row> pipeline()
         {counted,            observer(misexpect_observer), &settings::misexpect},
         {counted,            observer(feedback_observer)},
         /* After the unit map is read, and before idents are used. */
-        {counted,            observer(moved_tree_observer)},
+        {counted,            observer(fitting_observer)},
         {counted,            observer(stream_in_observer), &settings::dump},
         {training | counted, on(PLUGIN_EARLY_GIMPLE_PASSES_START, stop_watching)},
         /* The observers' remarks need a pass to come from. */

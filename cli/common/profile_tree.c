@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/common/messages.h"
+#include "lib/pack/members.h"
 
 const char *take_weight(const char *value, enum pgolens_weight *weight)
 {
@@ -14,7 +15,7 @@ const char *take_weight(const char *value, enum pgolens_weight *weight)
 bool list_tree(const char *path, bool (*wanted)(const char *name), struct pgolens_tree *tree)
 {
     struct pgolens_error error;
-    if (pgolens_tree_list(path, &(struct pgolens_walk){.wanted = wanted}, tree, &error))
+    if (pgolens_profiles_list(path, &(struct pgolens_walk){.wanted = wanted}, tree, &error))
         return true;
     complain("%s: %s; first build with -fprofile-generate and run the program, then name the "
              "directory of its .gcda files",

@@ -6,14 +6,15 @@
 #include "cli/common/demangle.h"
 #include "lib/summary/build.h"
 #include "cli/common/memory.h"
+#include "lib/pack/members.h"
 
 static struct pgolens_summary *load_summary(const char *path, struct pgolens_error *error)
 {
     struct stat status;
     struct pgolens_tree files;
-    if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && !pgolens_is_pack(path))
         return pgolens_summary_read(path, error);
-    if (!pgolens_tree_list(path, &(struct pgolens_walk){.wanted = pgolens_is_profile_name}, &files,
+    if (!pgolens_profiles_list(path, &(struct pgolens_walk){.wanted = pgolens_is_profile_name}, &files,
                            error))
         return NULL;
     struct pgolens_summary *summary =

@@ -5,6 +5,7 @@
 
 #include "cli/common/demangle.h"
 #include "cli/common/json.h"
+#include "lib/pack/read.h"
 #include "lib/profiles/digest.h"
 #include "lib/sampled/sampled.h"
 #include "lib/support/saturate.h"
@@ -63,7 +64,7 @@ static size_t count_sampled_profiles(const char *path, const char **first)
     bool instrumented = false;
     *first = path;
     if (is_file(path))
-        return !pgolens_is_profile_name(path);
+        return !pgolens_is_profile_name(path) && !pgolens_is_pack(path);
     if (!pgolens_tree_list(path, &(struct pgolens_walk){.wanted = is_any_profile_name}, &tree,
                            &error))
         return 0;

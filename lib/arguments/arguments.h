@@ -6,6 +6,7 @@
 #include "pgolens/percent.h"
 
 enum pgolens_hot_rule { PGOLENS_HOT_ONLY_LOWER, PGOLENS_HOT_REPLACE, PGOLENS_HOT_LEAVE };
+enum pgolens_stale_rule { PGOLENS_STALE_MATCH, PGOLENS_STALE_DROP, PGOLENS_STALE_ERROR };
 enum pgolens_forced_form { PGOLENS_FORCE_NONE, PGOLENS_FORCE_SELECT, PGOLENS_FORCE_BRANCH };
 
 struct pgolens_settings {
@@ -13,12 +14,14 @@ struct pgolens_settings {
     uint32_t icp_targets;
     enum pgolens_hot_rule hot_threshold;
     enum pgolens_forced_form force;
+    enum pgolens_stale_rule stale;
+    bool stale_given;
     bool force_calls, assume_mispredict, trim_given, latency_model;
     bool promote_calls, cross_unit, select, join, lift_inline_limits, trim, layout, align, recount;
     bool contexts, dump, misexpect, help;
 
     /* Null unless given; they point into the argument. */
-    const char *root, *summary, *summary_hash, *last_skip;
+    const char *profile, *root, *summary, *summary_hash, *last_skip;
 
     /* The arguments that an object carries to lto1, each ending in NUL. */
     struct pgolens_bytes carried;

@@ -44,6 +44,15 @@ static bool read_force(const char *value, void *field, settings *all)
     return is(value, "calls") || is(value, "select") || is(value, "branch");
 }
 
+static bool read_stale(const char *value, void *field, settings *all)
+{
+    all->stale_given = true;
+    *(enum pgolens_stale_rule *)field = is(value, "match")  ? PGOLENS_STALE_MATCH
+                                        : is(value, "drop") ? PGOLENS_STALE_DROP
+                                                            : PGOLENS_STALE_ERROR;
+    return is(value, "match") || is(value, "drop") || is(value, "error");
+}
+
 static bool read_targets(const char *value, void *field, settings *all)
 {
     (void)all;
@@ -91,6 +100,8 @@ const value_type pgolens_switch_value = {"=on|off", "on or off", read_switch};
 const value_type pgolens_model_value = {"=basic|latency", "basic or latency", read_model};
 const value_type pgolens_force_value = {"=select|branch|calls", "select, branch or calls",
                                         read_force};
+const value_type pgolens_stale_value = {"=match|drop|error", "match, drop or error", read_stale};
+const value_type pgolens_pack_value = {"=FILE", "a file from 'pgolens pack'", read_text};
 const value_type pgolens_targets_value = {"=N", "a whole number from 0 to 32", read_targets};
 const value_type pgolens_percent_value = {"=PCT", PGOLENS_PERCENT_SYNTAX, read_percent};
 const value_type pgolens_hot_value = {"=PCT|gcc", PGOLENS_PERCENT_SYNTAX ", or gcc", read_hot};

@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "lib/support/hash.h"
+#include "lib/pack/symbol_key.h"
 
 #define PGOLENS_PACK_MAGIC "pgolens profile\n"
 
@@ -23,12 +23,6 @@ static inline int pgolens_compare_sources(const char *a, const char *b)
 {
     int order = strcmp(basename(a), basename(b));
     return order ? order : strcmp(a, b);
-}
-
-/* A function is in the index under this, and under the hash of its body. */
-static inline uint32_t pgolens_symbol_key(const char *name)
-{
-    return (uint32_t)pgolens_hash(0, name, strlen(name));
 }
 
 #endif

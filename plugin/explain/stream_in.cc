@@ -1,6 +1,7 @@
 #include "plugin/explain/stream_in.h"
 
 #include "plugin/explain/heuristics.h"
+#include "plugin/feedback/fitting.h"
 #include "plugin/gcc/places.h"
 #include "plugin/gcc/profile_pass.h"
 #include "plugin/feedback/unit_profile.h"
@@ -96,15 +97,15 @@ class stream_in : public profile_observer
         add_blocks(rows);
         add_edges(rows, guesses);
         finish_rows(rows);
-        const pgolens_gcda_function *counters = counters_of(rows.head.ident);
-        rows.head.moved = counters && counters->line_checksum != coverage_compute_lineno_checksum();
     }
 
     void unit_ends() override
     {
-        for (auto &[node, rows] : seen)
+        for (auto &[node, rows] : seen) {
             if (rows->blocks.empty())
                 rows->head.state = state_without_counts(node);
+            explain_fit(node, rows->head);
+        }
     }
 };
 

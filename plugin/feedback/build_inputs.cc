@@ -3,6 +3,7 @@
 #include "plugin/feedback/build_inputs.h"
 
 #include "plugin/arguments.h"
+#include "plugin/feedback/packed.h"
 #include "plugin/feedback/unit_profile.h"
 
 extern "C" {
@@ -56,45 +57,56 @@ std::string as_string_literal(const std::string &text)
     return literal + '"';
 }
 
+/* The file that stands for the whole program's profile, or null. */
+const char *declared_input()
+{
+    return arguments().profile ? arguments().profile : arguments().summary;
+}
+
+bool summary_hash(uint64_t &hash)
+{
+    pgolens_bytes contents{};
+    pgolens_error ignored{};
+    if (!pgolens_load(arguments().summary, &contents, &ignored))
+        return false;
+    hash = pgolens_hash(0, contents.data, contents.size);
+    free(contents.data);
+    return true;
+}
+
 } // namespace
 
 /* Line markers, so that the text still means the same.  ccache's direct mode watches the file that
    the first one names, and its preprocessor mode hashes the second. */
 void append_line_markers()
 {
-    if (kept_stdout < 0)
+    uint64_t hash = 0;
+    /* The compile proper reports a file that cannot be read. */
+    if (kept_stdout < 0 || !(arguments().profile ? packed_hash(hash) : summary_hash(hash)))
         return;
-    std::string summary = arguments().summary;
-    pgolens_bytes contents{};
-    pgolens_error failure{};
-    /* The compile proper reports a summary that cannot be read. */
-    if (!pgolens_load(summary.c_str(), &contents, &failure))
-        return;
-    unsigned long long hash = pgolens_hash(0, contents.data, contents.size);
-    free(contents.data);
 
     const cl_decoded_option *named = last_option(OPT_o);
     bool to_file = named && strcmp(named->arg, "-") != 0;
     int descriptor = to_file ? open(named->arg, O_WRONLY | O_APPEND) : kept_stdout;
     if (dprintf(descriptor, "# 1 %s\n# 1 \"<pgolens summary %016llx>\"\n",
-                as_string_literal(summary).c_str(), hash) < 0)
+                as_string_literal(declared_input()).c_str(), static_cast<unsigned long long>(hash)) < 0)
         error_at(UNKNOWN_LOCATION, "pgolens: cannot name the summary in the output: %m");
     close(descriptor);
 }
 
 void prepare_line_markers()
 {
-    if (arguments().summary && writes_line_markers())
+    if (declared_input() && writes_line_markers())
         kept_stdout = dup(STDOUT_FILENO);
 }
 
 void add_prerequisites()
 {
     class mkdeps *rule = &parse_in && parse_in ? cpp_get_deps(parse_in) : nullptr;
-    if (!rule || !arguments().summary)
+    if (!rule || !declared_input())
         return;
-    deps_add_dep(rule, arguments().summary);
-    if (profile_info)
+    deps_add_dep(rule, declared_input());
+    if (profile_info && !arguments().profile)
         deps_add_dep(rule, relative_if_below(profile_path()).c_str());
 }
 

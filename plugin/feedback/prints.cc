@@ -1,5 +1,6 @@
 #include "plugin/feedback/prints.h"
 
+#include "plugin/gcc/passes.h"
 #include "plugin/library.h"
 
 namespace pgolens
@@ -150,6 +151,12 @@ pgolens_function_details details_of_function()
     details.body = static_cast<uint32_t>(body);
     details.guesses = static_cast<uint32_t>(guesses);
     return details;
+}
+
+uint32_t body_of(cgraph_node *node)
+{
+    inside_function inside(node);
+    return details_of_function().body;
 }
 
 edge_labels::edge_labels(basic_block block)

@@ -17,6 +17,8 @@ pgolens_block_print print_of(basic_block block);
 /* All of cfun's but the arrays.  They are the same before and after `profile` splits blocks. */
 pgolens_function_details details_of_function();
 
+uint32_t body_of(cgraph_node *node);
+
 /* The labels of the edges out of one block. */
 class edge_labels
 {

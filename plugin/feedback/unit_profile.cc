@@ -1,24 +1,20 @@
 #include "plugin/feedback/unit_profile.h"
 
 #include "plugin/explain/dump.h"
-#include "plugin/gcc/places.h"
-#include "plugin/gcc/reproducible.h"
+#include "plugin/feedback/packed.h"
 #include "plugin/feedback/plan.h"
+#include "plugin/gcc/places.h"
 
 namespace pgolens
 {
 namespace
 {
 
-/* Fewer weighted samples than this say more about the predictor's cold start than the site. */
-constexpr int64_t least_samples = 64;
-
 const char *profile_directory;
-std::unique_ptr<pgolens_unit> unit;
+const pgolens_unit *unit;
+uint64_t ranked_as = PGOLENS_WHOLE_TREE;
 pgolens_summary *summary;
 pgolens_percent (*rank_without_summary)(uint64_t);
-std::unordered_map<uint32_t, const pgolens_gcda_function *> counters_by_ident;
-std::map<std::tuple<uint32_t, uint32_t, pgolens_probe_kind>, const int64_t *> probes;
 
 /* NAME as one component: '#' for each slash, '^' for each "..". */
 std::string flattened(const std::string &name)
@@ -33,16 +29,12 @@ std::string flattened(const std::string &name)
     return flat;
 }
 
-void index_unit()
+void adopt(const pgolens_unit &own)
 {
-    for (size_t i = 0; i < unit->gcda.function_count; i++)
-        counters_by_ident[unit->gcda.functions[i].ident] = &unit->gcda.functions[i];
-    const int64_t *counters = unit->probe_counters;
-    for (uint32_t i = 0; counters && i < unit->map.function_count; i++) {
-        const pgolens_map_function &function = unit->map.functions[i];
-        for (uint32_t j = 0; j < function.probe_count; j++, counters += PGOLENS_PROBE_COUNTERS)
-            probes[{function.ident, function.probes[j].block, function.probes[j].kind}] = counters;
-    }
+    unit = &own;
+    index_counters(own);
+    dump_header().profile_found = true;
+    dump_header().unit = own.key;
 }
 
 void read_unit(const char *path)
@@ -51,17 +43,14 @@ void read_unit(const char *path)
     /* GCC has judged the file already, and said what it had to. */
     if (!profile_info)
         return;
-    auto read = std::make_unique<pgolens_unit>();
+    static pgolens_unit read;
     pgolens_error failure{};
-    if (!pgolens_unit_read(path, read.get(), &failure)) {
+    if (!pgolens_unit_read(path, &read, &failure)) {
         dump_note(formatted("the unit is left to GCC, since its profile cannot be read: %s",
                             failure.message));
         return;
     }
-    unit = std::move(read);
-    index_unit();
-    dump_header().profile_found = true;
-    dump_header().unit = unit->key;
+    adopt(read);
     if (!unit->has_map)
         dump_note("the profile was trained without the plugin: predictability was not measured, so "
                   "edge probabilities stand in, and other units cannot name its functions");
@@ -102,6 +91,41 @@ void summarise_tree(const char *path)
                             omitted[i].path, omitted[i].cause));
 }
 
+void plan_as(uint64_t key)
+{
+    ranked_as = key;
+    make_plan(key, [key](pgolens_percent percent) {
+        return pgolens_summary_threshold(summary, key, percent);
+    });
+}
+
+void load_from_tree(const char *path)
+{
+    read_unit(path);
+    if (arguments().summary)
+        read_summary_file(arguments().summary);
+    else if (unit)
+        summarise_tree(path);
+    if (!unit || !summary)
+        return;
+    if (!pgolens_summary_has_unit(summary, unit->key))
+        dump_note("the summary does not hold this unit's profile, so it is ranked against all");
+    else if (pgolens_summary_coverage(summary, unit->key).incomplete)
+        dump_note("the summary lacks units that were linked with this one; root= names the tree");
+    plan_as(unit->key);
+}
+
+void load_from_pack()
+{
+    const packed_unit *found = find_packed_unit();
+    dump_header().packed = arguments().profile;
+    dump_header().profile = found ? found->path : arguments().profile;
+    if (!found)
+        return;
+    adopt(found->unit);
+    rank_like(found->unit);
+}
+
 } // namespace
 
 std::string profile_path()
@@ -134,21 +158,18 @@ void note_profile_options()
 
 void load_unit_profile()
 {
-    const char *path = kept(profile_path());
-    read_unit(path);
-    if (arguments().summary)
-        read_summary_file(arguments().summary);
-    else if (unit)
-        summarise_tree(path);
-    if (!unit || !summary)
-        return;
-    if (!pgolens_summary_has_unit(summary, unit->key))
-        dump_note("the summary does not hold this unit's profile, so it is ranked against all");
-    else if (pgolens_summary_coverage(summary, unit->key).incomplete)
-        dump_note("the summary lacks units that were linked with this one; root= names the tree");
-    make_plan(unit->key, [](pgolens_percent percent) {
-        return pgolens_summary_threshold(summary, unit->key, percent);
-    });
+    if (arguments().profile)
+        load_from_pack();
+    else
+        load_from_tree(kept(profile_path()));
+}
+
+void rank_like(const pgolens_unit &packed)
+{
+    summary = read_packed_summary();
+    announce_profile(packed.gcda.runs, packed.gcda.sum_max);
+    if (summary)
+        plan_as(packed.key);
 }
 
 const pgolens_unit *unit_profile()
@@ -171,29 +192,7 @@ pgolens_percent percentile_of(uint64_t count)
     if (!summary)
         return rank_without_summary ? rank_without_summary(count)
                                     : pgolens_percent{PGOLENS_PERCENT_ALL};
-    return pgolens_summary_percentile(summary, unit ? unit->key : PGOLENS_WHOLE_TREE, count);
-}
-
-const pgolens_gcda_function *counters_of(uint32_t ident)
-{
-    auto found = counters_by_ident.find(ident);
-    return found == counters_by_ident.end() ? nullptr : found->second;
-}
-
-probe_reading read_probe(uint32_t ident, uint32_t block, pgolens_probe_kind kind)
-{
-    auto found = probes.find({ident, block, kind});
-    if (must_not_depend_on_threads() || found == probes.end() ||
-        found->second[PGOLENS_PROBE_SAMPLES] < least_samples)
-        return {};
-    /* Racing threads can leave any counter above the samples. */
-    auto rate = [counters = found->second](int counter) {
-        return std::clamp(static_cast<double>(counters[counter]) /
-                              static_cast<double>(counters[PGOLENS_PROBE_SAMPLES]),
-                          0.0, 1.0);
-    };
-    return {true, rate(PGOLENS_PROBE_MISSES), rate(PGOLENS_PROBE_CACHE_MISSES),
-            rate(PGOLENS_PROBE_MEMORY_READS)};
+    return pgolens_summary_percentile(summary, ranked_as, count);
 }
 
 } // namespace pgolens

@@ -2,8 +2,7 @@
 #ifndef PGOLENS_PLUGIN_FEEDBACK_UNIT_PROFILE_H
 #define PGOLENS_PLUGIN_FEEDBACK_UNIT_PROFILE_H
 
-#include "plugin/gcc/headers.h"
-#include "plugin/library.h"
+#include "plugin/feedback/counters.h"
 
 namespace pgolens
 {
@@ -16,6 +15,9 @@ std::string profile_path();
 
 /* Reads both, and makes the plan.  Without a profile there is none. */
 void load_unit_profile();
+
+/* Reads the packed summary, and makes the plan that the unit PACKED would get. */
+void rank_like(const pgolens_unit &packed);
 
 /* Says what is wrong with a profile, in a note and in the dump. */
 void tell_user(const std::string &text);
@@ -35,17 +37,6 @@ inline pgolens_figure percentile_figure(pgolens_percent percentile)
 {
     return {"percentile", percentile * 100.0 / PGOLENS_PERCENT_ALL};
 }
-
-const pgolens_gcda_function *counters_of(uint32_t ident);
-
-/* What training measured at one site.  Rates run from 0 to 1. */
-struct probe_reading {
-    bool measured;
-    double miss_rate, cache_miss_rate, memory_rate;
-};
-
-/* The probe at the end of BLOCK, numbered as the profile has it, in the function IDENT. */
-probe_reading read_probe(uint32_t ident, uint32_t block, pgolens_probe_kind kind);
 
 } // namespace pgolens
 

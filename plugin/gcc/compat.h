@@ -27,6 +27,17 @@ inline uint64_t counts_per_sample()
 #endif
 }
 
+/* Has GCC take this compile for one that has a profile, as it would on reading a .gcda. */
+inline void announce_profile(uint32_t runs, uint32_t sum_max)
+{
+    profile_info = XCNEW(gcov_summary);
+    profile_info->runs = runs;
+    profile_info->sum_max = sum_max;
+#if BUILDING_GCC_MAJOR >= 16
+    profile_info->cutoff = 1;
+#endif
+}
+
 /* in_lto_p is not yet set when plugins start. */
 inline bool is_link_time()
 {

@@ -14,6 +14,7 @@ const char *(*stock_strip_name_encoding)(const char *);
 
 bool watching, any_began, any_shown;
 function *awaited; /* has begun, but not yet shown its tree or its counts */
+function *being_read;
 
 void tell(void (profile_observer::*moment)())
 {
@@ -34,6 +35,8 @@ int on_flow_call_edges_add(sbitmap blocks)
     awaited = cfun;
     any_began = true;
     tell(&profile_observer::function_begins);
+    if (flag_branch_probabilities)
+        tell(&profile_observer::reading_begins);
     return split;
 }
 
@@ -55,6 +58,11 @@ void look_for_spanning_tree()
 void on_shrinking_pred(edge removed)
 {
     look_for_spanning_tree();
+    /* The pass removes the fake edges straight after reading. */
+    if (cfun && cfun == being_read && EDGE_SUCC(ENTRY_BLOCK_PTR_FOR_FN(cfun), 0)->aux) {
+        being_read = nullptr;
+        tell(&profile_observer::reading_ends);
+    }
     stock_hooks.execute_on_shrinking_pred(removed);
 }
 
@@ -95,6 +103,24 @@ void require_hooks()
 }
 
 } // namespace
+
+/* There must be a fake edge to remove.  This one has no part in the checksum, and is never on the
+   spanning tree, where the entry and the exit start as one, so the pass ignores it. */
+void await_reading_end()
+{
+    being_read = cfun;
+    basic_block exit = EXIT_BLOCK_PTR_FOR_FN(cfun);
+    for (edge in : exit->preds)
+        if (in->flags & EDGE_FAKE)
+            return;
+    make_edge(ENTRY_BLOCK_PTR_FOR_FN(cfun), exit, EDGE_FAKE)->probability =
+        profile_probability::never();
+}
+
+void show_counts()
+{
+    tell_once(&profile_observer::counts_solved);
+}
 
 unsigned start_watching()
 {

@@ -26,6 +26,13 @@ class profile_observer
        counters.  Fake edges may be gone if none was left to remove. */
     virtual void spanning_tree_chosen() {}
 
+    /* With a profile: all observers have seen cfun begin, and GCC is about to look for its counts. */
+    virtual void reading_begins() {}
+
+    /* If await_reading_end was called: GCC has read what it could for cfun, and has yet to act on
+       it.  The blocks have the profile's numbers, and EDGE_INFO and the fake edges are in place. */
+    virtual void reading_ends() {}
+
     /* With a profile, if cfun ran: its blocks have the profile's numbers, bb_gcov_count and
        edge_gcov_count give the counts, and `count` still holds the guess. */
     virtual void counts_solved() {}
@@ -37,6 +44,12 @@ class profile_observer
 
 /* Observers are called in the order in which they were added. */
 void observe_profile_pass(profile_observer *observer);
+
+/* Call at `reading_begins`. */
+void await_reading_end();
+
+/* Call at `reading_ends`, with counts that GCC did not read in its tables: gives `counts_solved`. */
+void show_counts();
 
 /* Just before the pass, and just after it. */
 unsigned start_watching();

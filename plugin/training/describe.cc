@@ -28,6 +28,17 @@ bool only_entry_is_counted()
 
 } // namespace
 
+void mapped_function::lend_arrays()
+{
+    lend(blocks, head.blocks, head.block_count);
+    lend(arcs, head.arcs, head.arc_count);
+    lend(calls, head.calls, head.call_count);
+    lend(probes, head.probes, head.probe_count);
+    details.blocks = prints.data();
+    details.arc_labels = arc_labels.data();
+    lend(values, details.values, details.value_count);
+}
+
 uint32_t unit_description::number_of(const char *file)
 {
     auto entry = file_numbers.emplace(file, files.size());
@@ -100,15 +111,9 @@ std::vector<unsigned char> unit_description::encoded_map()
     std::vector<pgolens_map_function> heads;
     std::vector<pgolens_function_details> all_details;
     for (mapped_function &function : functions) {
-        pgolens_map_function &head = heads.emplace_back(function.head);
-        lend(function.blocks, head.blocks, head.block_count);
-        lend(function.arcs, head.arcs, head.arc_count);
-        lend(function.calls, head.calls, head.call_count);
-        lend(function.probes, head.probes, head.probe_count);
-        pgolens_function_details &details = all_details.emplace_back(function.details);
-        details.blocks = function.prints.data();
-        details.arc_labels = function.arc_labels.data();
-        lend(function.values, details.values, details.value_count);
+        function.lend_arrays();
+        heads.push_back(function.head);
+        all_details.push_back(function.details);
     }
     pgolens_unit_map map{};
     lend(files, map.files, map.file_count);

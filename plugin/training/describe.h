@@ -20,6 +20,9 @@ struct mapped_function {
     std::vector<pgolens_block_print> prints;
     std::vector<uint32_t> arc_labels;
     std::vector<pgolens_value_site> values;
+
+    /* Points `head` and `details` at the vectors as they are now. */
+    void lend_arrays();
 };
 
 class unit_description
@@ -30,6 +33,9 @@ class unit_description
     /* Adds cfun, whose spanning tree has been chosen.  Its probes are the caller's to add. */
     void describe_function();
 
+    /* Only its blocks, arcs and sites. */
+    void describe_flow(mapped_function &function);
+
     /* Empty, after a note, if memory runs out. */
     std::vector<unsigned char> encoded_map();
 
@@ -39,7 +45,6 @@ class unit_description
 
     uint32_t number_of(const char *file);
     void describe_head(mapped_function &function);
-    void describe_flow(mapped_function &function);
 };
 
 } // namespace pgolens
