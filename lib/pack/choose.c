@@ -62,7 +62,7 @@ static bool consider(struct chooser *chooser, uint32_t number, bool whole_name,
     struct pgolens_pack_entry entry;
     struct pgolens_unit unit;
     size_t merits[MERITS] = {0};
-    if (!pgolens_pack_entry(chooser->pack, number, &entry, error) ||
+    if (!pgolens_pack_read_entry(chooser->pack, number, &entry, error) ||
         !pgolens_pack_unit(chooser->pack, &entry, &unit, error))
         return false;
     int order = !fits(chooser, &unit.map, whole_name, merits) ? -1
@@ -92,7 +92,7 @@ static bool list_candidates(struct chooser *chooser, struct pgolens_set *candida
     if (!pgolens_pack_seek(chooser->pack, source, true, &number, error))
         return false;
     for (; number < chooser->pack->unit_count; number++) {
-        if (!pgolens_pack_entry(chooser->pack, number, &entry, error))
+        if (!pgolens_pack_read_entry(chooser->pack, number, &entry, error))
             return false;
         if (strcmp(basename(entry.source), basename(source)) != 0)
             break;

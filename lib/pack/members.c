@@ -31,7 +31,7 @@ static bool list_members(struct pgolens_pack *pack, const char *path, const stru
     if (!tree->files)
         return pgolens_out_of_memory(error);
     for (uint32_t i = 0; i < pack->unit_count; i++) {
-        if (!pgolens_pack_entry(pack, i, &entry, error))
+        if (!pgolens_pack_read_entry(pack, i, &entry, error))
             return false;
         const char *member = pgolens_member_path(&tree->storage, path, &entry);
         if (!member)
@@ -72,7 +72,7 @@ static bool find_variant(struct pgolens_pack *pack, const char *source, unsigned
         return false;
     if (variant - 1 >= pack->unit_count - first)
         return true;
-    if (!pgolens_pack_entry(pack, first + (uint32_t)(variant - 1), entry, error))
+    if (!pgolens_pack_read_entry(pack, first + (uint32_t)(variant - 1), entry, error))
         return false;
     if (strcmp(entry->source, source) != 0)
         entry->variant = 0;

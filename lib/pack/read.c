@@ -132,7 +132,7 @@ static bool is_plain_path(const char *path)
     }
 }
 
-bool pgolens_pack_entry(struct pgolens_pack *pack, uint32_t number,
+bool pgolens_pack_read_entry(struct pgolens_pack *pack, uint32_t number,
                         struct pgolens_pack_entry *entry, struct pgolens_error *error)
 {
     unsigned char row[PGOLENS_PACK_UNIT_ROW];
@@ -160,7 +160,7 @@ bool pgolens_pack_seek(struct pgolens_pack *pack, const char *source, bool by_na
     *number = 0;
     for (uint32_t end = pack->unit_count; *number < end;) {
         uint32_t middle = *number + (end - *number) / 2;
-        if (!pgolens_pack_entry(pack, middle, &entry, error))
+        if (!pgolens_pack_read_entry(pack, middle, &entry, error))
             return false;
         if ((by_name ? strcmp(basename(entry.source), basename(source))
                      : pgolens_compare_sources(entry.source, source)) < 0)

@@ -157,7 +157,7 @@ std::vector<const packed_unit *> packed_units_with(const char *name, uint32_t bo
         packed_unit &other = others[number];
         pgolens_pack_entry entry{};
         if (!other.path) {
-            if (!succeeded(pgolens_pack_entry(&pack, number, &entry, &failure) &&
+            if (!succeeded(pgolens_pack_read_entry(&pack, number, &entry, &failure) &&
                                pgolens_pack_unit(&pack, &entry, &other.unit, &failure),
                            failure))
                 return {};

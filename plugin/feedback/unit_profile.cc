@@ -174,7 +174,7 @@ void rank_like(const pgolens_unit &packed)
 
 const pgolens_unit *unit_profile()
 {
-    return unit.get();
+    return unit;
 }
 
 const pgolens_summary *program_summary()
