@@ -14,8 +14,8 @@ static struct pgolens_summary *load_summary(const char *path, struct pgolens_err
     struct pgolens_tree files;
     if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && !pgolens_is_pack(path))
         return pgolens_summary_read(path, error);
-    if (!pgolens_profiles_list(path, &(struct pgolens_walk){.wanted = pgolens_is_profile_name}, &files,
-                           error))
+    if (!pgolens_profiles_list(path, &(struct pgolens_walk){.wanted = pgolens_is_profile_name},
+                               &files, error))
         return NULL;
     struct pgolens_summary *summary =
         pgolens_summary_build(&files, &(struct pgolens_summary_options){0}, NULL, error);

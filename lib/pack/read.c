@@ -133,7 +133,7 @@ static bool is_plain_path(const char *path)
 }
 
 bool pgolens_pack_read_entry(struct pgolens_pack *pack, uint32_t number,
-                        struct pgolens_pack_entry *entry, struct pgolens_error *error)
+                             struct pgolens_pack_entry *entry, struct pgolens_error *error)
 {
     unsigned char row[PGOLENS_PACK_UNIT_ROW];
     if (number >= pack->unit_count)

@@ -32,7 +32,7 @@ void pgolens_pack_close(struct pgolens_pack *pack);
 bool pgolens_pack_verify(struct pgolens_pack *pack, struct pgolens_error *error);
 
 bool pgolens_pack_read_entry(struct pgolens_pack *pack, uint32_t number,
-                        struct pgolens_pack_entry *entry, struct pgolens_error *error);
+                             struct pgolens_pack_entry *entry, struct pgolens_error *error);
 
 /* Gives the number of the first unit that does not sort before SOURCE; if BY_NAME, the first whose
    file's name, without its folders, does not. */

@@ -39,7 +39,8 @@ bool pgolens_measure_staleness(const struct pgolens_unit *unit, const enum pgole
         whole = pgolens_flow_solve(function, counters, &flow);
         pgolens_weigh(counters, &flow, PGOLENS_WEIGHT_TIME, &bins);
         enum pgolens_fit_kind kind = kinds[function - unit->map.functions];
-        struct pgolens_dump_stale stale = {function->name, kind == PGOLENS_FIT_LOST, weight_of(&bins)};
+        struct pgolens_dump_stale stale = {function->name, kind == PGOLENS_FIT_LOST,
+                                           weight_of(&bins)};
         weights[kind] += stale.share;
         total += stale.share;
         if (kind != PGOLENS_FIT_EXACT && stale.share > 0)

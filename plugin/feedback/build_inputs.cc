@@ -89,7 +89,8 @@ void append_line_markers()
     bool to_file = named && strcmp(named->arg, "-") != 0;
     int descriptor = to_file ? open(named->arg, O_WRONLY | O_APPEND) : kept_stdout;
     if (dprintf(descriptor, "# 1 %s\n# 1 \"<pgolens summary %016llx>\"\n",
-                as_string_literal(declared_input()).c_str(), static_cast<unsigned long long>(hash)) < 0)
+                as_string_literal(declared_input()).c_str(),
+                static_cast<unsigned long long>(hash)) < 0)
         error_at(UNKNOWN_LOCATION, "pgolens: cannot name the summary in the output: %m");
     close(descriptor);
 }

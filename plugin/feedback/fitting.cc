@@ -27,7 +27,8 @@ struct outcome {
 };
 
 lineage ancestors;
-std::unordered_map<cgraph_node *, outcome> outcomes; /* of those that the profile has counters for */
+std::unordered_map<cgraph_node *, outcome>
+    outcomes; /* of those that the profile has counters for */
 
 /* GCC makes this warning an error by default, so only the command line tells what the user said. */
 pgolens_stale_rule rule_in_force()
@@ -43,10 +44,11 @@ pgolens_stale_rule rule_in_force()
 
 void refuse(tree function)
 {
-    error_at(DECL_SOURCE_LOCATION(function),
-             "the control flow of function %qD does not match its profile data, and %qs forbids that",
-             function,
-             arguments().stale_given ? "-fplugin-arg-pgolens-stale=error" : "-Werror=coverage-mismatch");
+    error_at(
+        DECL_SOURCE_LOCATION(function),
+        "the control flow of function %qD does not match its profile data, and %qs forbids that",
+        function,
+        arguments().stale_given ? "-fplugin-arg-pgolens-stale=error" : "-Werror=coverage-mismatch");
 }
 
 /* Gives one of GCC's flags another value for a while. */
@@ -127,7 +129,8 @@ class fitting : public profile_observer
         const pgolens_unit *unit = unit_profile();
         if (unit || arguments().profile)
             mismatch.set(0);
-        has_lineage = arguments().profile || (unit && unit->has_map && !param_profile_func_internal_id);
+        has_lineage =
+            arguments().profile || (unit && unit->has_map && !param_profile_func_internal_id);
         if (!has_lineage)
             return;
         missing.set(0);
@@ -190,11 +193,12 @@ class fitting : public profile_observer
         now.lend_arrays();
         std::vector<double> guesses = guessed_arc_frequencies();
         const pgolens_gcda_function *counters = counters_of(was.function->ident);
-        pgolens_fit_request request = {{was.function, pgolens_details_of(&was.unit->map, was.function)},
-                                       {&now.head, &now.details},
-                                       counters,
-                                       guesses.data(),
-                                       was.only_presumed};
+        pgolens_fit_request request = {
+            {was.function, pgolens_details_of(&was.unit->map, was.function)},
+            {&now.head, &now.details},
+            counters,
+            guesses.data(),
+            was.only_presumed};
         void *pool = nullptr;
         pgolens_fit fit = pgolens_fit_function(&request, &pool);
         bool changed = fit.kind != PGOLENS_FIT_EXACT;
@@ -203,7 +207,8 @@ class fitting : public profile_observer
         if (changed && rule == PGOLENS_STALE_ERROR)
             refuse(current_function_decl);
         if (result.kind == PGOLENS_FIT_INFERRED)
-            renumber_blocks(was.function->ident, {fit.old_block, fit.old_block + now.blocks.size()});
+            renumber_blocks(was.function->ident,
+                            {fit.old_block, fit.old_block + now.blocks.size()});
         /* Its histograms, and the counts of its callees, need no longer agree with its own. */
         correction.set(1);
         if (result.kind != PGOLENS_FIT_LOST)
@@ -214,7 +219,8 @@ class fitting : public profile_observer
     /* GCC's own warnings were off.  These are the ones that the user asked for. */
     void complain(cgraph_node *node) const
     {
-        if (rule == PGOLENS_STALE_ERROR && !has_lineage && unit_profile() && state_without_counts(node) == PGOLENS_PROFILE_MISMATCHED)
+        if (rule == PGOLENS_STALE_ERROR && !has_lineage && unit_profile() &&
+            state_without_counts(node) == PGOLENS_PROFILE_MISMATCHED)
             refuse(node->decl);
         if (has_lineage && !ancestors.count(node) && global_options_set.x_warn_missing_profile)
             warning_at(DECL_SOURCE_LOCATION(node->decl), OPT_Wmissing_profile,

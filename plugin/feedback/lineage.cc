@@ -24,8 +24,8 @@ struct newcomers {
         tree decl = node->decl;
         nodes.push_back(node);
         described.push_back({symbol_name(decl), place_of(DECL_SOURCE_LOCATION(decl)).file,
-                             body_of(node), signature_of(decl),
-                             size_of(DECL_STRUCT_FUNCTION(decl)), nullptr});
+                             body_of(node), signature_of(decl), size_of(DECL_STRUCT_FUNCTION(decl)),
+                             nullptr});
     }
 };
 

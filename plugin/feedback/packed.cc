@@ -52,7 +52,8 @@ bool succeeded(bool success, const pgolens_error &failure)
 
 bool is_of_this_gcc(pgolens_error *failure)
 {
-    unsigned major = pgolens_gcc_major(pack.gcc_version), minor = pgolens_gcc_minor(pack.gcc_version);
+    unsigned major = pgolens_gcc_major(pack.gcc_version),
+             minor = pgolens_gcc_minor(pack.gcc_version);
     return (major == gcc_major && minor == BUILDING_GCC_MINOR) ||
            pgolens_fail(failure, PGOLENS_CAUSE_VERSION,
                         "it was trained with another version, GCC %u.%u, not %u.%u: train again",
@@ -63,7 +64,8 @@ bool is_open()
 {
     pgolens_error failure{};
     if (pack_state == state::closed &&
-        succeeded(pgolens_pack_open(arguments().profile, &pack, &failure) && is_of_this_gcc(&failure),
+        succeeded(pgolens_pack_open(arguments().profile, &pack, &failure) &&
+                      is_of_this_gcc(&failure),
                   failure))
         pack_state = state::open;
     return pack_state == state::open;
@@ -83,7 +85,8 @@ const char *path_of(const pgolens_pack_entry &entry)
 
 const char *own_source()
 {
-    static const char *source = allocated(pgolens_source_path(&pool, getpwd(), main_input_filename));
+    static const char *source =
+        allocated(pgolens_source_path(&pool, getpwd(), main_input_filename));
     return source;
 }
 
@@ -115,14 +118,16 @@ const packed_unit *find_packed_unit()
     if (!is_open() || pgolens_is_probe_program(own_source()))
         return nullptr;
     std::vector<pgolens_own_function> functions = own_functions();
-    pgolens_compile compile = {own_source(), flags_that_matter(), functions.size(), functions.data()};
+    pgolens_compile compile = {own_source(), flags_that_matter(), functions.size(),
+                               functions.data()};
     pgolens_choice choice{};
     pgolens_error failure{};
     if (!succeeded(pgolens_pack_choose(&pack, &compile, &choice, &failure), failure))
         return nullptr;
     if (choice.ambiguous) {
-        tell_user(formatted("%s gets no profile: %s and %s in %s fit it equally", main_input_filename,
-                            choice.entry.source, choice.rival.source, arguments().profile));
+        tell_user(formatted("%s gets no profile: %s and %s in %s fit it equally",
+                            main_input_filename, choice.entry.source, choice.rival.source,
+                            arguments().profile));
         pack_state = state::failed;
     }
     return choice.found ? new packed_unit{choice.unit, path_of(choice.entry)} : nullptr;

@@ -22,5 +22,5 @@ cmake --build build | lacks Building
 tick
 sed -i 's/return value + 12345;/while (value % 7)\n        value *= 3;\n    return value;/' \
   new/calc/src/operations.c
-exits 1 cmake --build build
-has 'error: .*function .add. does not match' out
+cmake --build build
+grep -r --include='*.pgolens' -h '^ function ' build | has 'ran in training, inferred'

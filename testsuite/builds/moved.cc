@@ -17,7 +17,8 @@ pgolens check --json new | holds '.problems == [] and .used_share == 1'
 ./prog | cmp - trained
 
 sed -i 's|^    return sum % 1000;|    if (sum \& 1) puts(""); return sum;|' new/moved.cc
-exits 1 build new -fprofile-use
+build new -fprofile-use
+exits 1 build new -fprofile-use "$ARG-stale=error"
 has 'error: .*function .*total.* does not match' err
 */
 #include <cstdio>

@@ -5,7 +5,7 @@
 trained
 sed -i 's/return ~x;/while (x % 3) x = x * x + 1; return ~x;/' ops.c
 echo 'int added(int x) { return x + 1; }' >>ops.c
-build "${USE[@]}" -w -Wno-coverage-mismatch
+build "${USE[@]}" "$ARG-stale=drop"
 finds stale '^ops.c: .*control flow'
 holds '[.problems[] | [.function, .line > 0]] | sort == [["added", true], ["flip", true]]' <out
 holds '.used_share > 0.9 and .used_share < 1' <out

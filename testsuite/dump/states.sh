@@ -16,7 +16,7 @@ done
 sed -i 's/^    sink = \*pointer;/if (*pointer == 77777) puts("new"); &/' shapes.c
 echo 'void added(void) { sink++; }' >>shapes.c
 for training in -fprofile-partial-training -fno-profile-partial-training; do
-  optimise $training -Wno-coverage-mismatch -Wno-missing-profile
+  optimise $training "$ARG-stale=drop"
   section guarded | has '^ function [0-9]+ did not match its profile'
   section guarded | lacks 'Basic block'
   section added | has '^ function [0-9]+ is missing from the profile'

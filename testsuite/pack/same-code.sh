@@ -18,7 +18,8 @@ same_code() {
   "$compiler" -O2 "${USE[@]}" "${@:2}" -c "${SOURCES[@]}"
   cd "$moved/out"
   for source in "${SOURCES[@]}"; do
-    exits 0 "$compiler" -O2 "${PACKED[@]}" "${@:2}" -c "$moved/src/$source" -o "x-$source.o"
+    exits 0 "$compiler" -O2 "${PACKED[@]}" "${@:2}" \
+      "-fmacro-prefix-map=$moved/src/=" -c "$moved/src/$source" -o "x-$source.o"
     equal "$(cat err)" ''
     diff <(code "$top/first/${source%.*}.o") <(code "x-$source.o")
   done

@@ -138,15 +138,14 @@ START_TEST(another_build_is_refused_and_adds_nothing)
     struct pgolens_merge merge = {0};
     struct sample sample = run_of(1, 0);
     ck_assert(add(&merge, &sample, 1));
-    for (int change = 0; change < 6; change++) {
+    for (int change = 0; change < 5; change++) {
         sample = run_of(1, 0);
         struct pgolens_gcda_function *last = &sample.gcda.functions[FUNCTIONS - 1];
         last->ident += change == 0;
         last->cfg_checksum += change == 1;
-        last->line_checksum += change == 2;
-        last->counters[PGOLENS_COUNTER_ARCS].count -= change == 3;
-        sample.gcda.version += change == 4;
-        sample.gcda.function_count -= change == 5 ? 2 : 0;
+        last->counters[PGOLENS_COUNTER_ARCS].count -= change == 2;
+        sample.gcda.version += change == 3;
+        sample.gcda.function_count -= change == 4 ? 2 : 0;
         ck_assert(!add(&merge, &sample, 1));
     }
     struct pgolens_unit sum = finish(&merge);
