@@ -1,6 +1,8 @@
 /* pgolens pack: a profile as one file, for any checkout. */
+#include <limits.h>
 #include <signal.h>
-#include <unistd.h>
+#include <stdlib.h>
+#include <sys/stat.h>
 
 #include "cli/common/command.h"
 #include "cli/common/json.h"
@@ -46,14 +48,18 @@ static size_t keep_packable(struct inputs *inputs)
     return probes;
 }
 
-/* A signal waits until the draft has been renamed or removed. */
+/* A signal waits until the draft has been renamed or removed.  A link's target is replaced too, not
+   written through, so that it is never half a file. */
 static bool store(const struct pgolens_bytes *file)
 {
     struct pgolens_error error;
-    sigset_t all, before;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
-    bool stored = pgolens_store(output, keep_format("%ld.new", (long)getpid()), file, &error);
+    struct stat status;
+    char target[PATH_MAX];
+    sigset_t held, before;
+    bool is_stream = stat(output, &status) == 0 && !S_ISREG(status.st_mode);
+    (is_stream ? sigemptyset : sigfillset)(&held);
+    sigprocmask(SIG_BLOCK, &held, &before);
+    bool stored = pgolens_store_output(realpath(output, target) ? target : output, file, &error);
     sigprocmask(SIG_SETMASK, &before, NULL);
     if (!stored)
         complain("cannot write %s: %s", output, error.message);
