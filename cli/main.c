@@ -28,15 +28,16 @@ void register_command(struct command *command)
 static void print_help(FILE *out)
 {
     fputs("Usage: pgolens COMMAND [OPTION...] ARGUMENT...\n"
-          "Explains a profile-guided GCC build, and looks after its profiles.\n\nCommands:\n",
+          "Makes and explains a profile-guided GCC build, and looks after its "
+          "profiles.\n\nCommands:\n",
           out);
     for (const struct command *command = commands; command; command = command->next)
         fprintf(out, "  %-11s%s\n", command->name, command->purpose);
     fputs(
         "\n'pgolens COMMAND --help' gives a command's options; 'pgolens --version', the version.\n"
         "\nExample:\n"
-        "  gcc -O2 -fplugin=pgolens -fprofile-generate main.c -o prog && ./prog input\n"
-        "  gcc -O2 -fplugin=pgolens -fprofile-use -fplugin-arg-pgolens-dump main.c -o prog\n"
+        "  pgolens train -- sh -c 'make && ./prog input'\n"
+        "  pgolens build -- sh -c 'make clean && make'\n"
         "  pgolens report .\n",
         out);
 }

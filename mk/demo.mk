@@ -1,4 +1,3 @@
 .PHONY: demo
 demo: all ## train and rebuild examples/demo, explain it, and time it against stock PGO
-	@CC='$(TARGET_GCC)' PLUGIN='$(abspath $(BUILD))/pgolens.so' \
-	  PGOLENS='$(abspath $(BUILD))/pgolens' examples/demo/run '$(BUILD)/demo'
+	@CC='$(TARGET_GCC)' PGOLENS='$(abspath $(BUILD))/pgolens' examples/demo/run '$(BUILD)/demo'

@@ -3,6 +3,8 @@ LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 MANDIR ?= $(PREFIX)/share/man
 DOCDIR ?= $(PREFIX)/share/doc/pgolens
+# The command looks for it from where it lies.
+PRELOADDIR = $(shell dirname '$(BINDIR)')/lib/pgolens
 # The CMake package finds the rest from where it lies.
 CMAKEDIR = $(PREFIX)/share/cmake/pgolens
 
@@ -20,6 +22,7 @@ PUBLIC_HEADERS = $(wildcard include/pgolens/*.h)
 # $(call installation,DO) expands $(call DO,FOLDER,MODE,FILES) for everything that is installed.
 define installation
 $(call $(1),$(BINDIR),755,$(BUILD)/pgolens)
+$(call $(1),$(PRELOADDIR),644,$(BUILD)/pgolens-preload.so)
 $(call $(1),$(PLUGINDIR),644,$(BUILD)/pgolens.so)
 $(call $(1),$(LIBDIR),644,$(BUILD)/libpgolens.a)
 $(call $(1),$(LIBDIR)/pkgconfig,644,lib/pgolens.pc.in)
@@ -48,7 +51,7 @@ install: all ## install under PREFIX, and print the flag that loads the plugin
 uninstall: ## remove what `make install` put there, given the same variables
 	$(call installation,remove_files)
 	@for folder in '$(DESTDIR)$(INCLUDEDIR)/pgolens' '$(DESTDIR)$(CMAKEDIR)' '$(DESTDIR)$(DOCDIR)' \
-	  '$(DESTDIR)$(PREFIX)/lib/pgolens'; do \
+	  '$(DESTDIR)$(PREFIX)/lib/pgolens' '$(DESTDIR)$(PRELOADDIR)'; do \
 	  [ ! -d "$$folder" ] || find "$$folder" -type d -empty -delete; done
 
 dist: ## pack the last commit as BUILD/pgolens-VERSION.tar.gz

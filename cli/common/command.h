@@ -16,6 +16,9 @@ enum { FIRST_OWN_KEY = 0x200 };
 
 /* The order of commands in --help. */
 enum command_rank {
+    RANK_TRAIN,
+    RANK_BUILD,
+    RANK_COMPARE,
     RANK_SUMMARY,
     RANK_GUESSES,
     RANK_DECISIONS,

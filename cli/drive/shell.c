@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <string.h>
@@ -13,39 +12,9 @@
 
 #include "cli/common/messages.h"
 #include "cli/common/text.h"
+#include "cli/drive/interruption.h"
 
 enum { TAIL_BYTES = 4096, TAIL_LINES = 10 };
-
-static volatile sig_atomic_t interruption, running_group;
-static void (*last_act)(void);
-
-static void forward(int number)
-{
-    int saved = errno;
-    interruption = number;
-    if (running_group)
-        kill(-running_group, number);
-    errno = saved;
-}
-
-void shell_forward_signals(void (*before_dying)(void))
-{
-    static const int signals[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP};
-    struct sigaction ours = {.sa_handler = forward, .sa_flags = SA_RESTART}, old;
-    last_act = before_dying;
-    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
-        if (sigaction(signals[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-            sigaction(signals[i], &ours, NULL);
-}
-
-static void die_if_interrupted(void)
-{
-    if (!interruption)
-        return;
-    last_act();
-    signal(interruption, SIG_DFL);
-    raise(interruption);
-}
 
 double monotonic_seconds(void)
 {
@@ -108,11 +77,9 @@ static bool run_into(const char *what, const char *command, FILE *out, FILE *err
     double began = monotonic_seconds();
     int failure = start(command, out, err, &child);
     if (!failure) {
-        running_group = child;
-        if (interruption)
-            kill(-child, interruption);
+        forward_signals_to(-child);
         failure = wait4(child, &status, 0, &usage) < 0 ? errno : 0;
-        running_group = 0;
+        forward_signals_to(0);
     }
     run->wall_seconds = monotonic_seconds() - began;
     run->cpu_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);

@@ -9,10 +9,6 @@ struct shell_run {
     char last_line[256];              /* of its stdout, leaving out blank ones */
 };
 
-/* From now on a signal that would end us is passed to the running command and its children.  When
-   that has ended, and BEFORE_DYING has run, it ends us. */
-void shell_forward_signals(void (*before_dying)(void));
-
 /* If COMMAND fails, says that the WHAT failed, and shows the end of its output. */
 bool shell_run(const char *what, const char *command, struct shell_run *run);
 

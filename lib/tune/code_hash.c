@@ -11,7 +11,11 @@ static bool lies_within(uint64_t offset, uint64_t length, size_t size)
     return offset <= size && length <= size - offset;
 }
 
-static bool hash_loaded_sections(uint64_t *hash, const unsigned char *file, size_t size)
+struct loaded_code {
+    uint64_t hash, text_size;
+};
+
+static bool read_loaded_sections(struct loaded_code *code, const unsigned char *file, size_t size)
 {
     Elf64_Ehdr header;
     Elf64_Shdr section;
@@ -29,13 +33,20 @@ static bool hash_loaded_sections(uint64_t *hash, const unsigned char *file, size
             continue;
         if (!lies_within(section.sh_offset, section.sh_size, size))
             return false;
-        *hash = pgolens_hash(*hash, file + section.sh_offset, section.sh_size);
+        code->hash = pgolens_hash(code->hash, file + section.sh_offset, section.sh_size);
+        code->text_size += section.sh_flags & SHF_EXECINSTR ? section.sh_size : 0;
     }
     return true;
 }
 
 uint64_t pgolens_code_hash(uint64_t seed, const void *file, size_t size)
 {
-    uint64_t hash = seed;
-    return hash_loaded_sections(&hash, file, size) ? hash : pgolens_hash(seed, file, size);
+    struct loaded_code code = {seed, 0};
+    return read_loaded_sections(&code, file, size) ? code.hash : pgolens_hash(seed, file, size);
+}
+
+uint64_t pgolens_text_size(const void *file, size_t size)
+{
+    struct loaded_code code = {0};
+    return read_loaded_sections(&code, file, size) ? code.text_size : 0;
 }

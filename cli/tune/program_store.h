@@ -1,6 +1,6 @@
 /* Copies of the files that a build makes, so that several builds can take turns in one tree. */
-#ifndef PGOLENS_CLI_DRIVE_PROGRAM_STORE_H
-#define PGOLENS_CLI_DRIVE_PROGRAM_STORE_H
+#ifndef PGOLENS_CLI_TUNE_PROGRAM_STORE_H
+#define PGOLENS_CLI_TUNE_PROGRAM_STORE_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -18,6 +18,8 @@ bool store_program(struct program_store *store, uint64_t *program);
 
 /* Puts back the files last stored as PROGRAM, each atomically and with its mode. */
 bool restore_program(const struct program_store *store, uint64_t program);
+
+uint64_t program_text_size(const struct program_store *store, uint64_t program);
 
 /* Undoes one store_program. */
 void discard_program(struct program_store *store, uint64_t program);

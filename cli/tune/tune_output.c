@@ -1,4 +1,4 @@
-#include "cli/drive/tune_output.h"
+#include "cli/tune/tune_output.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -49,16 +49,22 @@ void show_confirmation(const struct pgolens_setting *best, unsigned pairs, doubl
              budget, joined(best, ""), pairs);
 }
 
-bool explain_failed_tuning(const struct pgolens_tuning *tuning)
+bool explain_failed_tuning(const struct pgolens_tuning *tuning, const char *profile)
 {
     switch (tuning->verdict) {
     case PGOLENS_TUNE_FAILED:
         complain("nothing was tuned, because of the failure above");
         return true;
     case PGOLENS_TUNE_FLAGS_IGNORED:
-        complain("no argument changes the program.  The build must compile everything again, with "
-                 "-fplugin=pgolens -fprofile-use $PGOLENS_FLAGS (in single quotes, or your shell "
-                 "expands it), and find its profile; see 'pgolens check'");
+        if (profile)
+            complain("no argument changes the program.  The build must compile all of it again, "
+                     "and %s must be its profile; see 'pgolens check'",
+                     profile);
+        else
+            complain(
+                "no argument changes the program.  The build must compile everything again, with "
+                "-fplugin=pgolens -fprofile-use $PGOLENS_FLAGS (in single quotes, or your shell "
+                "expands it), and find its profile; see 'pgolens check'");
         return true;
     case PGOLENS_TUNE_NO_TIME:
         complain("there is no time for even one trial: that needs about --time=%.0f, and a whole "
@@ -106,7 +112,7 @@ static void print_as_json(const struct pgolens_tuning *tuning)
                          trials));
 }
 
-static void print_as_text(const struct pgolens_tuning *tuning)
+static void print_as_text(const struct pgolens_tuning *tuning, const char *profile)
 {
     const struct pgolens_ratio *ratio = &tuning->confirmation;
     printf("Tried %zu setting%s%s.\n", tuning->trial_count, tuning->trial_count == 1 ? "" : "s",
@@ -115,17 +121,19 @@ static void print_as_text(const struct pgolens_tuning *tuning)
         printf("The best, %s, took %.3f of the defaults' time in %u fresh pairs of runs\n"
                "(%.3f to %.3f, with 95%% confidence).\n",
                joined(&tuning->best, ""), ratio->median, ratio->pairs, ratio->low, ratio->high);
-    if (tuning->verdict == PGOLENS_TUNE_FASTER)
+    if (tuning->verdict == PGOLENS_TUNE_FASTER && profile)
+        printf("Add to 'pgolens build':\n%s\n", joined(&tuning->best, "--arg "));
+    else if (tuning->verdict == PGOLENS_TUNE_FASTER)
         printf("Add to the optimised build:\n%s\n", setting_flags(&tuning->best));
     else
         printf("%s no better than the defaults: add no argument.\n",
                ratio->pairs > 0 ? "That is" : "They were");
 }
 
-void print_tuning(const struct pgolens_tuning *tuning, bool json)
+void print_tuning(const struct pgolens_tuning *tuning, const char *profile, bool json)
 {
     if (json)
         print_as_json(tuning);
     else
-        print_as_text(tuning);
+        print_as_text(tuning, profile);
 }

@@ -1,4 +1,4 @@
-#include "cli/drive/program_store.h"
+#include "cli/tune/program_store.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,6 +19,7 @@ struct stored_file {
     char path[PATH_MAX]; /* with links resolved, so that they stay links */
     FILE *copy;          /* has no name, so that nothing is left if we are killed */
     off_t size;
+    uint64_t text_size;
     mode_t mode;
 };
 
@@ -47,6 +48,7 @@ static bool store_file(const char *path, struct stored_file *file, uint64_t *has
         return false;
     }
     *hash = pgolens_code_hash(*hash, contents.data, contents.size);
+    file->text_size = pgolens_text_size(contents.data, contents.size);
     bool stored =
         realpath(path, file->path) && stat(path, &status) == 0 && copy_contents(&contents, file);
     if (stored)
@@ -101,11 +103,25 @@ static bool restore_file(const struct stored_file *file)
     return false;
 }
 
-bool restore_program(const struct program_store *store, uint64_t program)
+static const struct stored_program *find(const struct program_store *store, uint64_t program)
 {
     const struct stored_program *stored = store->programs;
     while (stored->hash != program)
         stored = stored->next;
+    return stored;
+}
+
+uint64_t program_text_size(const struct program_store *store, uint64_t program)
+{
+    uint64_t size = 0;
+    for (size_t i = 0; i < store->path_count; i++)
+        size += find(store, program)->files[i].text_size;
+    return size;
+}
+
+bool restore_program(const struct program_store *store, uint64_t program)
+{
+    const struct stored_program *stored = find(store, program);
     for (size_t i = 0; i < store->path_count; i++)
         if (!restore_file(&stored->files[i]))
             return false;

@@ -1,0 +1,3 @@
+# It knows nothing of profiles.
+sensors: sensors.c
+	$(CC) -O2 $< -o $@
