@@ -117,14 +117,19 @@ static void judge_unit(struct pgolens_audit *audit, const struct pgolens_audited
     }
 }
 
-/* The unit with `main`, or else the first, stands for those that MEMBERS has the numbers of. */
-static void note_idle(struct pgolens_audit *audit, struct pgolens_notices *list,
-                      struct pgolens_related members, const char *subject, struct reach reach)
+/* MEMBERS has the numbers of some profiles.  Gives the one with `main`, or else the first. */
+static const struct pgolens_audited_profile *leader_of(const struct pgolens_audit *audit,
+                                                       struct pgolens_related members)
 {
-    const struct pgolens_audited_profile *first = &audit->profiles[(uint32_t)members.items[0]];
-    for (uint32_t i = 0; i < members.count && !first->digest.defines_main; i++)
+    for (uint32_t i = 0; i < members.count; i++)
         if (audit->profiles[(uint32_t)members.items[i]].digest.defines_main)
-            first = &audit->profiles[(uint32_t)members.items[i]];
+            return &audit->profiles[(uint32_t)members.items[i]];
+    return &audit->profiles[(uint32_t)members.items[0]];
+}
+
+static void note_idle(struct pgolens_audit *audit, struct pgolens_notices *list,
+ const struct pgolens_audited_profile *leader, const char *subject, struct reach reach)
+{
     const char *cause = PGOLENS_AUDIT_TEXT(
         audit,
         "%s did next to nothing: it executed about %.0f instructions, and never reached %.0f%% of "
@@ -134,10 +139,11 @@ static void note_idle(struct pgolens_audit *audit, struct pgolens_notices *list,
     pgolens_audit_note(
         audit, list,
         (struct pgolens_notice){
-            .kind = PGOLENS_FINDING_IDLE, .file = first->path, .cause = cause, .share = NAN});
+            .kind = PGOLENS_FINDING_IDLE, .file = leader->path, .cause = cause, .share = NAN});
 }
 
-/* A tool that the build ran once is no problem while another program did real work. */
+/* A tool that the build ran once is no problem while another program did real work, and a library
+   that was only loaded is not worth a remark. */
 static void judge_runs(struct pgolens_audit *audit, const struct reach *reaches, struct reach all)
 {
     struct pgolens_set groups = {0};
@@ -156,10 +162,11 @@ static void judge_runs(struct pgolens_audit *audit, const struct reach *reaches,
         struct reach reach = {0};
         for (uint32_t k = 0; k < members.count; k++)
             add_reach(&reach, reaches[(uint32_t)members.items[k]]);
+        const struct pgolens_audited_profile *leader = leader_of(audit, members);
         if (all_idle)
-            note_idle(audit, &audit->problems, members, "training", reach);
-        else if (is_idle(reach))
-            note_idle(audit, &audit->remarks, members, "this unit's program or library", reach);
+            note_idle(audit, &audit->problems, leader, "training", reach);
+        else if (leader->digest.defines_main && is_idle(reach))
+            note_idle(audit, &audit->remarks, leader, "this unit's program", reach);
         i += members.count;
     }
     pgolens_set_free(&groups);

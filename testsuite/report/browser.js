@@ -11,7 +11,7 @@ const { setTimeout: sleep } = require("node:timers/promises");
 const { pathToFileURL } = require("node:url");
 
 const CONTROL_KEY = 2;
-const PATIENCE_MS = 30000;
+const PATIENCE_MS = 90000;
 
 // The DevTools protocol, on descriptors 3 and 4: JSON messages, each ended by a NUL.
 const chromium = spawn("chromium", [

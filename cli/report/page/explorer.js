@@ -24,11 +24,14 @@ function loopNest(owner) {
     hidden > 0 && hint(`${countText(hidden)} more: pgolens guesses --by loop lists all.`));
 }
 
-function functionDetail({ owner, symbol }) {
+function functionDetail({ owner, symbol, source }) {
   const name = symbol && fullName(symbol) !== shortName(symbol) && html("p", { class: "name" }, fullName(symbol));
-  if (!owner) return [name, symbol && hint("The dumps have no counts for this function.")];
+  const findings = data.profile.notices.filter((notice) => symbol && notice.symbol === symbol && notice.source === source)
+    .map((notice) => hint(html("b", { class: notice.problem ? "under" : "" }, notice.kind), `: ${notice.cause}.`));
+  if (!owner) return [name, findings, symbol && hint("The dumps have no counts for this function.")];
   return [
     name,
+    findings,
     hint(`${plural(owner.count, "call")}, ${shareText(owner.share)} of the time; ` +
       `guess and profile overlap by ${shareText(owner.overlap)}.`),
     cumulativePlot(owner.blocks),
