@@ -4,9 +4,10 @@ GCC_TARBALL ?= $(firstword $(wildcard /usr/src/gcc-12/gcc-12*.tar.xz))
 GCC_TESTSUITE ?= $(abspath $(BUILD))/gcc-testsuite
 COMPARE = TARGET_GCC='$(TARGET_GCC)' BUILD='$(BUILD)' GCC_TESTSUITE='$(GCC_TESTSUITE)' \
   testsuite/differential/run
+LARGE_CHECKS := check-perl check-cpython check-cc1
 
 .PHONY: check-versions $(GCC_VERSIONS:%=check-gcc-%) check-aarch64 check-differential \
-  check-generated check-csmith check-torture check-tree-prof
+  check-generated check-csmith check-torture check-tree-prof check-large $(LARGE_CHECKS)
 check-versions: check-unit $(GCC_VERSIONS:%=check-gcc-%) ## fetch each of GCC_VERSIONS, and run the tests on it
 
 $(GCC_VERSIONS:%=check-gcc-%): check-gcc-%:
@@ -36,3 +37,13 @@ $(GCC_TESTSUITE):
 	tar -xf '$(GCC_TARBALL)' -C $@.part --strip-components=3 --wildcards \
 	  '*/gcc/testsuite/gcc.c-torture/execute' '*/gcc/testsuite/gcc.dg' '*/gcc/testsuite/g++.dg/tree-prof'
 	mv $@.part $@
+
+check-large: $(LARGE_CHECKS) ## build Perl, CPython and GCC's cc1 with everything forced, and test them
+
+LARGE_PACKAGES_perl := dpkg-dev iproute2
+LARGE_PACKAGES_cpython := dpkg-dev iproute2 libffi-dev libsqlite3-dev zlib1g-dev
+LARGE_PACKAGES_cc1 := dpkg-dev tcl gcc-12-source libmpc-dev zlib1g-dev
+
+$(LARGE_CHECKS): check-%: plugin
+	@scripts/install-packages $(LARGE_PACKAGES_$*)
+	TARGET_GCC='$(TARGET_GCC)' BUILD='$(BUILD)' GCC_TARBALL='$(GCC_TARBALL)' testsuite/large/run $*
