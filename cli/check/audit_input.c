@@ -10,6 +10,7 @@
 #include "cli/common/profile_tree.h"
 #include "cli/profiles/output_tree.h"
 #include "lib/check/path_advice.h"
+#include "lib/pack/members.h"
 #include "lib/support/hash.h"
 #include "lib/support/number_set.h"
 
@@ -153,8 +154,8 @@ static void add_pack_of(struct gathering *gathering, const struct pgolens_dump *
     struct pgolens_error error;
     if (!is_new_pack(gathering, path))
         return;
-    if (pgolens_tree_list(path, &(struct pgolens_walk){.wanted = pgolens_is_profile_name}, &tree,
-                          &error))
+    if (pgolens_profiles_list(path, &(struct pgolens_walk){.wanted = pgolens_is_profile_name},
+                              &tree, &error))
         add_profiles(gathering, path, &tree);
     else
         pgolens_audit_problem(

@@ -128,7 +128,8 @@ static const struct pgolens_audited_profile *leader_of(const struct pgolens_audi
 }
 
 static void note_idle(struct pgolens_audit *audit, struct pgolens_notices *list,
- const struct pgolens_audited_profile *leader, const char *subject, struct reach reach)
+                      const struct pgolens_audited_profile *leader, const char *subject,
+                      struct reach reach)
 {
     const char *cause = PGOLENS_AUDIT_TEXT(
         audit,

@@ -19,7 +19,8 @@ struct version {
 static struct version version_of(const struct pgolens_map_function *map, uint64_t seed,
                                  uint32_t hashes, void **pool)
 {
-    size_t blocks = map->block_count + 2 * (size_t)map->arc_count, arcs = 4 * (size_t)map->arc_count;
+    size_t blocks = map->block_count + 2 * (size_t)map->arc_count,
+           arcs = 4 * (size_t)map->arc_count;
     struct version made = {*map, .guesses = pgolens_pool_array(pool, arcs, sizeof(double))};
     uint32_t *ways = pgolens_pool_array(pool, blocks, sizeof *ways);
     made.map.blocks = pgolens_pool_array(pool, blocks, sizeof *map->blocks);
@@ -98,7 +99,8 @@ static bool adds_up(const struct version *now, const struct pgolens_fit *fitted,
 static struct sample functions(uint64_t seed, uint32_t count, uint32_t most_blocks)
 {
     struct sample sample;
-    sample_make((struct sample_request){seed, seed + 1, count, most_blocks, .stock = true}, &sample);
+    sample_make((struct sample_request){seed, seed + 1, count, most_blocks, .stock = true},
+                &sample);
     return sample;
 }
 
@@ -170,7 +172,8 @@ START_TEST(another_function_is_lost)
     struct sample sample = functions(5, 200, 60);
     for (uint32_t i = 1; i < sample.map.function_count; i++) {
         struct version old = version_of(&sample.map.functions[i], i, MANY_HASHES, &sample.pool),
-                       now = version_of(&sample.map.functions[i - 1], 999, MANY_HASHES, &sample.pool);
+                       now =
+                           version_of(&sample.map.functions[i - 1], 999, MANY_HASHES, &sample.pool);
         ck_assert(fit(&old, &now, &sample.gcda.functions[i], true, &sample.pool).kind ==
                   PGOLENS_FIT_LOST);
     }
@@ -179,4 +182,5 @@ START_TEST(another_function_is_lost)
 END_TEST
 
 TESTS(fit, an_unchanged_function_keeps_every_count, new_branches_leave_the_old_counts_alone,
-      so_they_do_among_thousands_of_blocks, counts_add_up_after_any_edit_and_with_few_hashes, another_function_is_lost)
+      so_they_do_among_thousands_of_blocks, counts_add_up_after_any_edit_and_with_few_hashes,
+      another_function_is_lost)
