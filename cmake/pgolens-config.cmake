@@ -3,7 +3,7 @@
 #   pgolens_enable(TARGET [KEY[=VALUE]...])
 #
 # builds TARGET as PGOLENS_MODE says.  Each KEY[=VALUE] is an argument of the plugin.  The project's
-# docs/builds.md has the rest.
+# docs/flags.md has the rest.
 if(CMAKE_VERSION VERSION_LESS 3.17)
   set(pgolens_FOUND FALSE)
   set(pgolens_NOT_FOUND_MESSAGE "pgolens needs CMake 3.17 or later")
