@@ -78,7 +78,7 @@ bool pass_did_its_work()
     if (!flag_branch_probabilities) {
         varpool_node *variable = nullptr;
         FOR_EACH_VARIABLE(variable)
-        if (DECL_ARTIFICIAL(variable->decl) && DECL_NAME(variable->decl) &&
+        if (DECL_NAME(variable->decl) &&
             strncmp(IDENTIFIER_POINTER(DECL_NAME(variable->decl)), "__gcov0", 7) == 0)
             return true;
         return false;

@@ -26,7 +26,7 @@ build_cmake calc train generate -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON
 train/calc aaamm 10000
 build_cmake calc build use -DPGOLENS_PROFILES=train
 calculates build/calc
-equal "$(targets build)" "add multiply"
+equal "$(targets build)" add
 
 tick
 train/calc x 10000000
