@@ -32,7 +32,7 @@ static void describe_cause(json_t *json, const struct pgolens_wrong_guess *guess
                                       json_count(guess->towards->index)));
 }
 
-json_t *finding_json(const struct pgolens_guess_list *list, const struct pgolens_finding *finding)
+json_t *finding_json(const struct pgolens_guess_list *list, const struct pgolens_bad_guess *finding)
 {
     json_t *json = function_at_json(finding->function, finding->place);
     json_object_update_new(

@@ -35,7 +35,7 @@ static const char *block_place_text(const struct pgolens_dump *dump, struct pgol
     return place.line ? text : keep_format("%s, block %u", text, block);
 }
 
-static const char *towards_text(const struct pgolens_finding *cause)
+static const char *towards_text(const struct pgolens_bad_guess *cause)
 {
     const struct pgolens_place *arm = cause->guess->leads_to;
     if (arm && strcmp(arm->file, cause->place.file) != 0)
@@ -45,7 +45,7 @@ static const char *towards_text(const struct pgolens_finding *cause)
     return keep_format("line %u", arm->line);
 }
 
-static const char *cause_text(const struct pgolens_finding *cause)
+static const char *cause_text(const struct pgolens_bad_guess *cause)
 {
     const struct pgolens_wrong_guess *guess = cause->guess;
     const char *text = guess->measured > guess->guessed ? "too few trips" : "too many trips";
@@ -64,7 +64,7 @@ void print_wrong_causes(const struct pgolens_guess_list *list, size_t limit)
         {"function", COLUMN_NAME},    {"guess", COLUMN_TEXT},   {0}};
     struct table *table = table_new(columns, limit);
     for (size_t i = 0; i < list->causes.count && i < limit; i++) {
-        const struct pgolens_finding *cause = &list->causes.items[i];
+        const struct pgolens_bad_guess *cause = &list->causes.items[i];
         bool is_loop = cause->kind == PGOLENS_WRONG_LOOP;
         const char *(*figure_text)(double) = is_loop ? frequency_text : share_text;
         TABLE_ROW(table, misplaced_text(list, cause->misplaced), is_loop ? "loop" : "branch",
@@ -92,7 +92,7 @@ static void print_blocks(const struct pgolens_guess_list *list, const char *head
                                             {0}};
     struct table *table = table_new(columns, limit);
     for (size_t i = 0; i < findings->count && i < limit; i++) {
-        const struct pgolens_finding *block = &findings->items[i];
+        const struct pgolens_bad_guess *block = &findings->items[i];
         TABLE_ROW(table, misplaced_text(list, block->misplaced), frequency_text(block->guessed),
                   frequency_text(block->measured), count_text(block->count),
                   block_place_text(block->dump, block->place, block->block),

@@ -23,7 +23,7 @@ json_t *report_findings_json(struct report_sources *sources, const struct pgolen
 {
     json_t *rows = json_array();
     for (size_t i = 0; i < findings->count && i < MOST_FINDINGS; i++) {
-        const struct pgolens_finding *finding = &findings->items[i];
+        const struct pgolens_bad_guess *finding = &findings->items[i];
         json_t *row = report_located(sources, finding_json(list, finding), finding->dump,
                                      finding->place.file);
         json_object_del(row, "towards");

@@ -28,7 +28,7 @@ static bool is_wanted(const struct lister *lister, struct pgolens_place place)
 }
 
 static bool add_finding(const struct lister *lister, struct pgolens_findings *findings,
-                        struct pgolens_finding finding)
+                        struct pgolens_bad_guess finding)
 {
     void **pool = &lister->list->storage;
     if (!is_wanted(lister, finding.place))
@@ -37,7 +37,7 @@ static bool add_finding(const struct lister *lister, struct pgolens_findings *fi
     finding.function = lister->function;
     finding.path = pgolens_source_path(pool, lister->dump->directory, finding.place.file);
     finding.sites = 1;
-    struct pgolens_finding *slot = PGOLENS_APPEND(pool, findings->items, findings->count);
+    struct pgolens_bad_guess *slot = PGOLENS_APPEND(pool, findings->items, findings->count);
     if (slot)
         *slot = finding;
     return slot && finding.path;
@@ -48,15 +48,15 @@ static bool add_cause(const struct lister *lister, const struct pgolens_wrong_gu
     bool is_loop = guess->kind == PGOLENS_GUESS_LOOP;
     return add_finding(
         lister, &lister->list->causes,
-        (struct pgolens_finding){.kind = is_loop ? PGOLENS_WRONG_LOOP : PGOLENS_WRONG_BRANCH,
-                                 .place = guess->place,
-                                 .block = guess->block,
-                                 .count = guess->count,
-                                 .guessed = guess->guessed,
-                                 .measured = guess->measured,
-                                 .guess = guess,
-                                 .misplaced = guess->misplaced,
-                                 .imagined = guess->imagined});
+        (struct pgolens_bad_guess){.kind = is_loop ? PGOLENS_WRONG_LOOP : PGOLENS_WRONG_BRANCH,
+                                   .place = guess->place,
+                                   .block = guess->block,
+                                   .count = guess->count,
+                                   .guessed = guess->guessed,
+                                   .measured = guess->measured,
+                                   .guess = guess,
+                                   .misplaced = guess->misplaced,
+                                   .imagined = guess->imagined});
 }
 
 /* The guess says nothing of how often a function is called, so that is taken as measured. */
@@ -71,16 +71,16 @@ static bool add_block(const struct lister *lister, const struct pgolens_dump_blo
     if (block->cost == 0 || hot == (guessed >= threshold) ||
         fmax(count, guessed) < WRONG_HEAT_FACTOR * fmin(count, guessed))
         return true;
-    return add_finding(
-        lister, hot ? &list->hot_guessed_cold : &list->cold_guessed_hot,
-        (struct pgolens_finding){.kind = hot ? PGOLENS_HOT_GUESSED_COLD : PGOLENS_COLD_GUESSED_HOT,
-                                 .place = block->place,
-                                 .block = block->index,
-                                 .count = pgolens_sound_count(block->count),
-                                 .guessed = block->guessed,
-                                 .measured = count / (double)entries,
-                                 .misplaced = fabs(count - guessed) * pgolens_block_cost(block),
-                                 .imagined = fmax(guessed - count, 0) * pgolens_block_cost(block)});
+    return add_finding(lister, hot ? &list->hot_guessed_cold : &list->cold_guessed_hot,
+                       (struct pgolens_bad_guess){
+                           .kind = hot ? PGOLENS_HOT_GUESSED_COLD : PGOLENS_COLD_GUESSED_HOT,
+                           .place = block->place,
+                           .block = block->index,
+                           .count = pgolens_sound_count(block->count),
+                           .guessed = block->guessed,
+                           .measured = count / (double)entries,
+                           .misplaced = fabs(count - guessed) * pgolens_block_cost(block),
+                           .imagined = fmax(guessed - count, 0) * pgolens_block_cost(block)});
 }
 
 /* GCC has some fifty predictors, so a linear search will do. */
@@ -133,7 +133,7 @@ static bool add_function(const struct lister *lister)
     return slot;
 }
 
-static int compare_copies(const struct pgolens_finding *a, const struct pgolens_finding *b)
+static int compare_copies(const struct pgolens_bad_guess *a, const struct pgolens_bad_guess *b)
 {
     int order = COMPARE(a->dump, b->dump);
     order = order ? order : COMPARE(a->function, b->function);
@@ -141,7 +141,7 @@ static int compare_copies(const struct pgolens_finding *a, const struct pgolens_
 }
 
 /* Without a line number, no two findings are known to share their source. */
-static int compare_lines(const struct pgolens_finding *a, const struct pgolens_finding *b)
+static int compare_lines(const struct pgolens_bad_guess *a, const struct pgolens_bad_guess *b)
 {
     int order = strcmp(a->path, b->path);
     order = order ? order : COMPARE(a->place.line, b->place.line);
@@ -151,7 +151,7 @@ static int compare_lines(const struct pgolens_finding *a, const struct pgolens_f
 
 static int by_line(const void *left, const void *right)
 {
-    const struct pgolens_finding *a = left, *b = right;
+    const struct pgolens_bad_guess *a = left, *b = right;
     int order = compare_lines(a, b);
     order = order ? order : COMPARE(b->misplaced, a->misplaced);
     return order ? order : compare_copies(a, b);
@@ -159,14 +159,14 @@ static int by_line(const void *left, const void *right)
 
 static int worst_first(const void *left, const void *right)
 {
-    const struct pgolens_finding *a = left, *b = right;
+    const struct pgolens_bad_guess *a = left, *b = right;
     int order = COMPARE(b->misplaced, a->misplaced);
     return order ? order : compare_lines(a, b);
 }
 
 static void rank(struct pgolens_findings *findings)
 {
-    struct pgolens_finding *items = findings->items;
+    struct pgolens_bad_guess *items = findings->items;
     size_t kept = 0;
     if (!findings->count)
         return;

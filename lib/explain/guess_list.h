@@ -11,7 +11,7 @@ struct pgolens_listed_function {
     double misplaced; /* by all its wrong guesses */
 };
 
-enum pgolens_finding_kind {
+enum pgolens_bad_guess_kind {
     PGOLENS_WRONG_BRANCH,
     PGOLENS_WRONG_LOOP,
     PGOLENS_HOT_GUESSED_COLD,
@@ -20,8 +20,8 @@ enum pgolens_finding_kind {
 
 /* All that is wrong in one way on one source line: inlining and templates copy a line many times.
    Apart from MISPLACED, IMAGINED and SITES, it describes the worst copy. */
-struct pgolens_finding {
-    enum pgolens_finding_kind kind;
+struct pgolens_bad_guess {
+    enum pgolens_bad_guess_kind kind;
     const struct pgolens_dump *dump;
     const struct pgolens_dump_function *function;
     struct pgolens_place place;
@@ -36,7 +36,7 @@ struct pgolens_finding {
 
 struct pgolens_findings {
     size_t count;
-    struct pgolens_finding *items; /* worst first */
+    struct pgolens_bad_guess *items; /* worst first */
 };
 
 /* Executions are added up as reals, which cannot overflow. */

@@ -37,4 +37,5 @@ holds '.used_share == 1 and (.problems | length) == 1' <out
 rm main.o main.*pgolens
 finds unused 'app.pgo/main.c.gcda: .*--exclude'
 holds '.used_share < 0.5' <out
-pgolens check --json --exclude main.c --exclude churn.c . | holds 'all(.problems[]; .function == "churn")'
+exits 1 pgolens check --json --exclude main.c --exclude churn.c .
+holds '[.problems[].function] == ["churn"]' <out

@@ -29,8 +29,8 @@ rm pgolens pgolens-preload.so
 
 echo 'int main(void) { return 0; }' >other.c
 mkdir other
-exits 2 pgolens build -- sh -c 'cd other && "$CC" -O2 ../other.c'
-has 'none of default.pgo fits' err
+exits 2 env -C other "$BUILD/pgolens" build -p ../default.pgo -- "$CC" -O2 ../other.c
+has 'none of .*default.pgo fits' err
 
 echo 'int unused(int x) { return x * x; }' >unused.c
 exits 0 pgolens train -- sh -c '"$CC" main.c run.c operations.c unused.c -o calc && ./calc a 1000'

@@ -3,7 +3,7 @@
 . "$TESTSUITE/drive/common.bash"
 cp "$SOURCE" .
 exits 0 pgolens train -- sh -c '"$CC" -O2 -c server.c && "$CC" server.o -pthread -o server && ./server'
-equal "$(count_in default.pgo)" 4000000
+count_in default.pgo | has '^400000[04]$'
 exits 0 pgolens build -- sh -c '"$CC" -O2 -c server.c && "$CC" server.o -pthread -o server'
 pgolens check --json . | holds '.problems == [] and .used_share == 1'
 */

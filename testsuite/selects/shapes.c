@@ -63,12 +63,12 @@ SITE int nested(uint32_t bits, int a, int b)
 
 SITE int both_true(uint32_t x, const uint32_t *p, int a, int b)
 {
-    return x < 3000000000U && *p < 3000000000U ? a * 3 : b ^ 9;
+    return x < 2600000000U && *p < 2600000000U ? a * 3 : b ^ 9;
 }
 
 SITE int either_true(uint32_t x, const uint32_t *p, int a, int b)
 {
-    return x > 3000000000U || *p > 3000000000U ? a * 3 : b ^ 9;
+    return x > 2600000000U || *p > 2600000000U ? a * 3 : b ^ 9;
 }
 
 SITE void both_store(int c, uint32_t *p, uint32_t *q, uint32_t value)

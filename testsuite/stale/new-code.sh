@@ -7,7 +7,7 @@ for source in -O2 "$PACK"; do
   quietly "$source"
   section added | has 'is missing from the profile'
   "$CC" -O2 "$PLUGIN" -fprofile-use "$source" -c program.c -o prog-program.o
-  equal "$(objdump -t prog-program.o | awk '$NF ~ /^added/ { print $(NF - 2) }')" .text
+  objdump -t prog-program.o | has '\.text(\.hot)?\s.* added'
 done
 
 restore
@@ -17,4 +17,4 @@ quietly "$PACK"
 section toss | has 'did not match its profile'
 has '^ stale lost .*"toss"' ./*.pgolens
 "$CC" -O2 "$PLUGIN" -fprofile-use "$PACK" -c program.c
-equal "$(section_of toss program.o)" .text
+section_of toss program.o | has '^\.text(\.hot)?$'

@@ -38,4 +38,5 @@ compare 2 'make -B' 'cmp calc ours/calc && echo 1'
 has 'the benchmark failed' err
 cmp calc ours/calc
 compare 2 'make -B' 'echo 1' --rounds 5
+rm -r stock
 nothing_left
