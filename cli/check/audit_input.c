@@ -184,6 +184,20 @@ static void add_outside_profiles(struct gathering *gathering)
     pgolens_set_free(&keys);
 }
 
+/* The tree that a profile was packed from may still be there.  A build that read only the packed
+   file has not lost it. */
+static void drop_unread_tree(struct pgolens_audit *audit)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < audit->dump_count; i++)
+        if (!*audit->dumps[i].dump->packed && *audit->dumps[i].dump->profile)
+            return;
+    for (size_t i = 0; i < audit->profile_count; i++)
+        if (audit->dump_count == 0 || audit->profiles[i].packed)
+            audit->profiles[kept++] = audit->profiles[i];
+    audit->profile_count = kept;
+}
+
 /* Of two names for one file, the one that the user's argument led to comes first. */
 static int by_real_path(const void *left, const void *right)
 {
@@ -226,6 +240,7 @@ static bool judge(struct gathering *gathering, const char *first_path)
     struct pgolens_audit *audit = gathering->audit;
     struct pgolens_error error;
     add_outside_profiles(gathering);
+    drop_unread_tree(audit);
     drop_repeats(audit);
     mark_excluded(gathering->exclusions, audit);
     if (!pgolens_audit_run(audit, &error)) {

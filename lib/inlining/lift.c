@@ -54,6 +54,8 @@ struct pgolens_inline_verdict pgolens_decide_inline(const struct pgolens_inline_
     typedef struct pgolens_inline_verdict verdict;
     if (site->growth <= 0)
         return (verdict){true, "the body is no larger than the call"};
+    if (site->keeps_tail_call && site->growth <= MOST_GROWTH)
+        return (verdict){true, "stock GCC would inline it, and a tail call may depend on that"};
     /* However small the caller, it has room for one call. */
     if (site->root_growth > 0 &&
         site->root_growth + site->growth > pgolens_inline_budget(site->root_size))

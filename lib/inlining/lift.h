@@ -12,6 +12,7 @@ struct pgolens_inline_site {
     uint64_t median_count; /* the least count within half of all execution */
     int32_t growth;        /* of the caller */
     bool last_call;        /* the callee's own copy would go */
+    bool keeps_tail_call;  /* may be what lets a recursive caller end in a jump */
     double call_time;      /* of the call and the callee's body */
     double time_saved;     /* the call itself, and what the caller's arguments simplify */
     uint32_t root_size;    /* of the function that the call lies in, as GCC's inliner left it */

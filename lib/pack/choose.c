@@ -5,7 +5,7 @@
 #include "lib/support/number_set.h"
 
 /* In falling order of importance. */
-enum { SAME_BODIES, SAME_NAMES, SAME_FLAGS, SAME_LIST, MERITS };
+enum { SAME_BODIES, SAME_NAMES, NEARNESS, SAME_FLAGS, SAME_LIST, MERITS };
 
 struct chooser {
     struct pgolens_pack *pack;
@@ -56,18 +56,18 @@ static int compare_merits(const size_t a[MERITS], const size_t b[MERITS])
     return 0;
 }
 
-static bool consider(struct chooser *chooser, uint32_t number, bool whole_name,
+static bool consider(struct chooser *chooser, uint32_t number, uint32_t near,
                      struct pgolens_choice *choice, struct pgolens_error *error)
 {
     struct pgolens_pack_entry entry;
     struct pgolens_unit unit;
-    size_t merits[MERITS] = {0};
+    size_t merits[MERITS] = {[NEARNESS] = near};
     if (!pgolens_pack_read_entry(chooser->pack, number, &entry, error) ||
         !pgolens_pack_unit(chooser->pack, &entry, &unit, error))
         return false;
-    int order = !fits(chooser, &unit.map, whole_name, merits) ? -1
-                : choice->found ? compare_merits(merits, chooser->best)
-                                : 1;
+    int order = !fits(chooser, &unit.map, near % 2, merits) ? -1
+                : choice->found                             ? compare_merits(merits, chooser->best)
+                                                            : 1;
     if (order > 0) {
         pgolens_unit_free(&choice->unit);
         *choice = (struct pgolens_choice){.found = true, .entry = entry, .unit = unit};
@@ -118,9 +118,9 @@ bool pgolens_pack_choose(struct pgolens_pack *pack, const struct pgolens_compile
                   pgolens_out_of_memory(error));
     for (size_t i = 0; whole && i < candidates.count; i++) {
         uint32_t near = ~(uint32_t)(candidates.items[i] >> 32);
-        if (choice->found && candidates.items[i] >> 32 != candidates.items[i - 1] >> 32)
-            break;
-        whole = consider(&chooser, (uint32_t)candidates.items[i], near % 2, choice, error);
+        /* A shorter whole name may yet be the one, in a checkout that is named like a folder. */
+        if (!choice->found || near % 2 || near == chooser.best[NEARNESS])
+            whole = consider(&chooser, (uint32_t)candidates.items[i], near, choice, error);
     }
     if (!whole || choice->ambiguous) {
         pgolens_unit_free(&choice->unit);

@@ -31,7 +31,7 @@ struct pgolens_value_site {
 
 struct pgolens_function_details {
     uint32_t body;    /* a hash of its statements, whatever its name and its blocks are */
-    uint32_t guesses; /* of GCC's guesses at its branches, which decide what arcs are counted */
+    uint32_t guesses; /* of its blocks, and of the guesses that decide what arcs are counted */
     bool has_musttail;
     struct pgolens_block_print *blocks; /* as many as the function has */
     uint32_t *arc_labels;               /* likewise */

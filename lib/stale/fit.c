@@ -20,7 +20,8 @@ struct shares {
 
 /* Adding 1 to each count weighs a function that never ran by its size. */
 static struct shares measure(const struct pgolens_flow *flow, const struct pgolens_shape *old,
-                             const struct pgolens_shape *now, const struct pgolens_match *match)
+                             const struct pgolens_shape *now, const struct pgolens_match *match,
+                             bool only_presumed)
 {
     double total = 0, matched = 0, recognised = 0;
     for (uint32_t block = PGOLENS_SHAPE_FIRST_BLOCK; block < old->block_count; block++) {
@@ -30,7 +31,8 @@ static struct shares measure(const struct pgolens_flow *flow, const struct pgole
         if (partner == PGOLENS_NONE)
             continue;
         matched += weight;
-        recognised += old->prints[block].tail == now->prints[partner].tail ? weight : 0;
+        struct pgolens_block_print was = old->prints[block], is = now->prints[partner];
+        recognised += was.tail == is.tail && (!only_presumed || was.whole == is.whole) ? weight : 0;
     }
     return total > 0 ? (struct shares){matched / total, recognised / total} : (struct shares){0};
 }
@@ -82,7 +84,7 @@ static bool fit_flow(const struct pgolens_fit_request *request, const struct pgo
         !pgolens_shape_make(request->now.map, details ? request->now.details : NULL, pool, &now) ||
         !pgolens_match_shapes(&old, &now, pool, &match))
         return false;
-    struct shares shares = measure(flow, &old, &now, &match);
+    struct shares shares = measure(flow, &old, &now, &match, request->only_presumed);
     fit->kind = match.unchanged ? PGOLENS_FIT_EXACT : PGOLENS_FIT_INFERRED;
     fit->matched = match.unchanged ? 1 : shares.matched;
     fit->old_block = match.old_block;

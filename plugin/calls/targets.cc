@@ -63,6 +63,12 @@ void describe_local(const gcall *call, cgraph_node *node, call_target &target)
         target.gcc_may_reach = true;
         return;
     }
+    /* Its frame is freed on one path, and GCC 12 warns of a use after that in the caller. */
+    if (function *body = DECL_STRUCT_FUNCTION(node->decl); body && body->coroutine_component) {
+        target.obstacle = "it is the body of a coroutine";
+        target.gcc_may_reach = true;
+        return;
+    }
     if (!can_be_called_directly(node)) {
         target.obstacle = "its attributes rule out a direct call";
         target.gcc_may_reach = true;

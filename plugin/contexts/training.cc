@@ -1,12 +1,12 @@
 /* A function becomes:
 
-       context, call = enter (&description);
+       context = enter (&description);
        ...
        __gcov0.f[i]++;  context->counters[i]++;
        ...
-       *call = &context->slots[n];  g ();
+       announce (&context->slots[n]);  g ();
 
-   where `call` points to a variable of the thread; runtime/contexts.h has the other side. */
+   runtime/contexts.h has the other side. */
 #include "plugin/contexts/calls.h"
 #include "plugin/contexts/training.h"
 
@@ -62,7 +62,7 @@ uint32_t arc_counter_count()
 class instrumenter
 {
     const counted_function &function;
-    tree words, context = make_ssa_name(ptr_type_node), current_call = make_ssa_name(ptr_type_node);
+    tree words, context = make_ssa_name(ptr_type_node);
 
     size_t word_count() const
     {
@@ -120,10 +120,7 @@ class instrumenter
         gimple_seq code = nullptr;
         tree slot =
             address_of_word(runtime::slot_offset(function.entry, number) / word_size, &code);
-        tree cell = build2(MEM_REF, ptr_type_node, current_call,
-                           build_zero_cst(build_pointer_type(ptr_type_node)));
-        TREE_THIS_NOTRAP(cell) = 1;
-        gimple_seq_add_stmt(&code, gimple_build_assign(cell, slot));
+        gimple_seq_add_stmt(&code, gimple_build_call(runtime::announce_function(), 1, slot));
         gimple_stmt_iterator at = gsi_for_stmt(call);
         gsi_insert_seq_before(&at, code, GSI_SAME_STMT);
     }
@@ -139,20 +136,12 @@ class instrumenter
 
     void enter(tree sites) const
     {
-        gimple_seq code = nullptr;
-        tree pair = make_ssa_name(runtime::pair_type()), half = TREE_TYPE(TREE_TYPE(pair));
         gcall *entering = gimple_build_call(runtime::enter_function(), 1,
                                             runtime::describe_function(function.entry, sites));
-        gimple_call_set_lhs(entering, pair);
-        gimple_seq_add_stmt(&code, entering);
-        for (auto [part, pointer] :
-             {std::pair(REALPART_EXPR, context), {IMAGPART_EXPR, current_call}}) {
-            tree number = gimple_build(&code, part, half, pair);
-            gimple_seq_add_stmt(&code, gimple_build_assign(pointer, NOP_EXPR, number));
-        }
+        gimple_call_set_lhs(entering, context);
         gimple_stmt_iterator at =
             gsi_start_bb(split_edge(single_succ_edge(ENTRY_BLOCK_PTR_FOR_FN(cfun))));
-        gsi_insert_seq_after(&at, code, GSI_NEW_STMT);
+        gsi_insert_after(&at, entering, GSI_NEW_STMT);
     }
 
   public:
@@ -183,8 +172,7 @@ class context_training : public profile_observer
 
     void spanning_tree_chosen() override
     {
-        tree decl = current_function_decl;
-        if (!opt_for_fn(decl, optimize) || lookup_attribute("naked", DECL_ATTRIBUTES(decl)))
+        if (!optimize || !tolerates_calls())
             return;
         counted_function function{number_calls(), {}};
         function.entry.counter_count = arc_counter_count();

@@ -7,7 +7,7 @@
 #include "plugin/feedback/plan.h"
 #include "plugin/gcc/profile_pass.h"
 #include "plugin/gcc/sites.h"
-#include "plugin/hotness/cold.h"
+#include "plugin/inlining/recursion.h"
 
 namespace pgolens
 {
@@ -55,7 +55,7 @@ void use_counts(const probe_readings &readings)
     if (arguments().select)
         note_branches(readings);
     promote_calls(readings);
-    mark_if_cold();
+    note_fragile_tail_calls();
 }
 
 profile_observer *feedback_observer()

@@ -5,6 +5,7 @@
 #include "plugin/explain/stream_in.h"
 #include "plugin/feedback/give_counts.h"
 #include "plugin/feedback/lineage.h"
+#include "plugin/feedback/plan.h"
 #include "plugin/feedback/this_compile.h"
 #include "plugin/feedback/unit_profile.h"
 #include "plugin/gcc/places.h"
@@ -113,6 +114,23 @@ void dump_staleness(const pgolens_unit &unit)
         staleness.trained_flags = trained->flags;
         staleness.flags = now.flags;
     }
+}
+
+/* Inlined, a function with no counts has its caller's, and GCC's guess of a few trips would leave
+   its loops cold wherever the call is. */
+void keep_loops_warm(cgraph_node *node)
+{
+    function *body = DECL_STRUCT_FUNCTION(node->decl);
+    bool has_cold_call = false;
+    if (profile_status_for_fn(body) == PROFILE_READ || !loops_for_fn(body) ||
+        !loops_for_fn(body)->tree_root->inner || DECL_DISREGARD_INLINE_LIMITS(node->decl) ||
+        !plan_of(node->decl))
+        return;
+    for (cgraph_edge *call = node->callers; call; call = call->next_caller) {
+        profile_count count = gimple_bb(call->call_stmt)->count.ipa();
+        has_cold_call |= count.nonzero_p() && !maybe_hot_count_p(nullptr, count);
+    }
+    DECL_UNINLINABLE(node->decl) |= has_cold_call;
 }
 
 class fitting : public profile_observer
@@ -232,8 +250,11 @@ class fitting : public profile_observer
         missing.restore();
         mismatch.restore();
         correction.restore();
-        for (cgraph_node *node : functions)
+        for (cgraph_node *node : functions) {
             complain(node);
+            if (has_lineage)
+                keep_loops_warm(node);
+        }
         if (arguments().dump && has_lineage && unit_profile())
             dump_staleness(*unit_profile());
     }

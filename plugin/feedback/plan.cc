@@ -82,7 +82,7 @@ void attach_plan()
         xmalloc_failed(bytes.capacity);
     cgraph_node *node = nullptr;
     FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
-        if (node->count.ipa().nonzero_p())
+        if (node->count.ipa().nonzero_p() && plan_of(node->decl))
             attach_bytes(node->decl, attachment_name, bytes.data, bytes.size);
     pgolens_bytes_free(&bytes);
 }

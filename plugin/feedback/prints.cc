@@ -80,6 +80,8 @@ uint64_t hash_statement(uint64_t seed, gimple *statement, int depth)
     }
     if (auto *choice = dyn_cast<gswitch *>(statement))
         return hash_operand(seed, gimple_switch_index(choice), depth);
+    if (auto *leaving = dyn_cast<greturn *>(statement))
+        return hash_operand(seed, gimple_return_retval(leaving), depth);
     if (auto *label = dyn_cast<glabel *>(statement))
         return hash_name(seed, gimple_label_label(label));
     if (!is_gimple_assign(statement))
@@ -132,7 +134,8 @@ pgolens_function_details details_of_function()
     pgolens_function_details details{};
     uint64_t body = 0, guesses = 0;
     basic_block block = nullptr;
-    FOR_EACH_BB_FN (block, cfun)
+    FOR_EACH_BB_FN (block, cfun) {
+        uint64_t before = body;
         for (auto at = gsi_start_bb(block); !gsi_end_p(at); gsi_next(&at)) {
             gimple *statement = gsi_stmt(at);
             if (!is_hashed(statement))
@@ -148,6 +151,10 @@ pgolens_function_details details_of_function()
             if (is_a<gcond *>(statement) || is_a<gswitch *>(statement))
                 guesses = hash_guesses(guesses, block);
         }
+        /* So that a statement which has moved to the next block is noticed. */
+        if (body != before)
+            guesses = pgolens_hash_number(guesses, body);
+    }
     details.body = static_cast<uint32_t>(body);
     details.guesses = static_cast<uint32_t>(guesses);
     return details;

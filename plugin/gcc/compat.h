@@ -72,6 +72,20 @@ constexpr const char *real_register_constraint = "w";
 constexpr const char *real_register_constraint = "r";
 #endif
 
+/* As for the attribute `target`: the instructions that every processor of this kind has. */
+inline const char *baseline_target()
+{
+#if defined(TARGET_80387) && BUILDING_GCC_MAJOR >= 14
+    return TARGET_64BIT ? "arch=x86-64,no-apxf,general-regs-only" : "arch=i486,general-regs-only";
+#elif defined(TARGET_80387)
+    return TARGET_64BIT ? "arch=x86-64,general-regs-only" : "arch=i486,general-regs-only";
+#elif defined(GCC_AARCH64_H)
+    return "arch=armv8-a,general-regs-only";
+#else
+    return nullptr;
+#endif
+}
+
 inline bool has_thread_pointer()
 {
 #if defined(HAVE_get_thread_pointerdi) || defined(HAVE_get_thread_pointersi)

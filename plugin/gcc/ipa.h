@@ -14,4 +14,14 @@
 #include "ipa-fnsummary.h"
 #include "ipa-inline.h"
 
+namespace pgolens
+{
+
+inline uint64_t count_of(cgraph_edge *call)
+{
+    return call->count.ipa().initialized_p() ? call->count.ipa().to_gcov_type() : 0;
+}
+
+} // namespace pgolens
+
 #endif

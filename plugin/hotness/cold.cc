@@ -7,8 +7,10 @@
 
 namespace pgolens
 {
+namespace
+{
 
-bool mark_if_cold()
+bool is_cold()
 {
     const plan *in_force = plan_for_counts();
     if (!in_force || !ENTRY_BLOCK_PTR_FOR_FN(cfun)->count.ipa().nonzero_p() ||
@@ -21,13 +23,17 @@ bool mark_if_cold()
             static_cast<uint64_t>(count.to_gcov_type()) >= in_force->cold_below)
             return false;
     }
-    cgraph_node::get(current_function_decl)->frequency = NODE_FREQUENCY_UNLIKELY_EXECUTED;
     return true;
 }
 
+} // namespace
+
 unsigned settle_coldness()
 {
-    if (!mark_if_cold() || lookup_attribute("cold", DECL_ATTRIBUTES(current_function_decl)))
+    if (!is_cold())
+        return 0;
+    cgraph_node::get(current_function_decl)->frequency = NODE_FREQUENCY_UNLIKELY_EXECUTED;
+    if (lookup_attribute("cold", DECL_ATTRIBUTES(current_function_decl)))
         return 0;
     uint64_t busiest = 0;
     basic_block block = nullptr;

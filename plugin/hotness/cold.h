@@ -5,10 +5,8 @@
 namespace pgolens
 {
 
-/* Before inlining, so that the inliner knows.  Returns whether cfun is cold. */
-bool mark_if_cold();
-
-/* With cfun's final counts. */
+/* With cfun's final counts.  Any sooner, GCC would pass the verdict on to the functions that only
+   cfun calls, however hot their loops. */
 unsigned settle_coldness();
 
 } // namespace pgolens

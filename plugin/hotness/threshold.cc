@@ -12,6 +12,8 @@ namespace
 /* The threshold of the whole unit or link, while a pass has another. */
 gcov_type set_aside = -1;
 
+uint64_t stock_count;
+
 uint64_t within_range(uint64_t count)
 {
     return std::min(count, uint64_t{profile_count::max_count});
@@ -28,11 +30,17 @@ void move_hot_threshold(const plan &wanted)
 {
     pgolens_gcc_threshold gcc = gcc_threshold();
     uint64_t threshold = within_range(pgolens_hot_threshold(&wanted, gcc));
+    stock_count = gcc.count;
     /* Passes such as the inliner have one threshold for all functions, skipped ones too. */
     if (!skips_any())
         set_hot_bb_threshold(static_cast<gcov_type>(threshold));
     dump_header().gcc_threshold = in_samples(gcc.count, wanted.count_scale);
     dump_header().hot_threshold = in_samples(threshold, wanted.count_scale);
+}
+
+bool is_hot_for_stock_gcc(uint64_t count)
+{
+    return count > 0 && count >= stock_count;
 }
 
 void end_threshold_for_pass()

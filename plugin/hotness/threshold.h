@@ -11,6 +11,9 @@ pgolens_gcc_threshold gcc_threshold();
 
 void move_hot_threshold(const plan &wanted);
 
+/* By the threshold as it was before that. */
+bool is_hot_for_stock_gcc(uint64_t count);
+
 /* As each pass begins: gives it the threshold of cfun's plan, raised if the pass is trimmed. */
 void set_threshold_for_pass();
 void end_threshold_for_pass();

@@ -5,6 +5,7 @@
 #include "plugin/calls/outcomes.h"
 #include "plugin/gcc/places.h"
 #include "plugin/inlining/obstacles.h"
+#include "plugin/inlining/recursion.h"
 #include "plugin/feedback/unit_profile.h"
 
 extern "C" {
@@ -15,11 +16,6 @@ namespace pgolens
 {
 namespace
 {
-
-uint64_t count_of(cgraph_edge *call)
-{
-    return call->count.ipa().initialized_p() ? call->count.ipa().to_gcov_type() : 0;
-}
 
 /* The lowest cutoff that CALL may be judged by. */
 uint64_t cutoff_for(cgraph_edge *call)
@@ -41,6 +37,8 @@ bool was_refused_for_cost(cgraph_edge *call)
     case CIF_UNLIKELY_CALL:
     case CIF_ORIGINALLY_INDIRECT_CALL:
         return true;
+    case CIF_UNSPECIFIED: /* until it was known whether it lies in a recursive function */
+        return was_promoted(call);
     default:
         return false;
     }
@@ -79,6 +77,7 @@ class lifter
                          callee->will_be_removed_from_program_if_no_direct_calls_p(true);
         site.call_time = call_time;
         site.time_saved = call_time - inlined_time.to_double();
+        site.keeps_tail_call = may_keep_tail_call(call);
         site.root_size = account.size;
         site.root_growth = account.growth;
         return site;
@@ -87,7 +86,7 @@ class lifter
     static bool is_candidate(cgraph_edge *call)
     {
         return was_refused_for_cost(call) && count_of(call) > 0 &&
-               count_of(call) >= cutoff_for(call) &&
+               (count_of(call) >= cutoff_for(call) || may_keep_tail_call(call)) &&
                call->callee->ultimate_alias_target()->definition;
     }
 

@@ -4,6 +4,8 @@
 #include "plugin/contexts/copies.h"
 #include "plugin/gcc/attachment.h"
 #include "plugin/gcc/ipa.h"
+#include "plugin/gcc/tail_calls.h"
+#include "plugin/hotness/threshold.h"
 
 #include "ipa-utils.h"
 
@@ -16,9 +18,9 @@ namespace pgolens
 namespace
 {
 
-constexpr const char *mark = "pgolens recursive";
+constexpr const char *mark = "pgolens recursive", *tail_mark = "pgolens fragile tail";
 
-/* How many calls of ours deep a frame is looked for; beyond that one is assumed. */
+/* How many calls deep a frame is looked for; beyond that one is assumed. */
 constexpr int most_nested_calls = 4;
 
 bool is_in_cxx_library(tree function)
@@ -108,23 +110,81 @@ void add_direct_cycles(std::set<tree> &found)
     ipa_free_postorder_info();
 }
 
-/* A call that GCC would not have, or would have held to its size limits. */
-bool is_ours(cgraph_edge *call)
+bool is_last_call(cgraph_edge *call)
 {
-    return is_context_copy(call->callee->decl) || was_promoted(call);
+    return !call->callee->callers->next_caller &&
+           call->callee->will_be_removed_from_program_if_no_direct_calls_p();
 }
 
-bool has_frame(cgraph_node *callee, int depth)
+/* A call that stock GCC would not have, would have held to its size limits, or would find cold. */
+bool is_ours(cgraph_edge *call)
+{
+    return is_context_copy(call->callee->decl) || was_promoted(call) ||
+           (count_of(call) > 0 && call->maybe_hot_p() && !is_hot_for_stock_gcc(count_of(call)) &&
+            !is_last_call(call));
+}
+
+/* Apart from a call that is no smaller than its callee's body. */
+bool may_be_inlined(cgraph_edge *call)
+{
+    cgraph_node *callee = call->callee->function_symbol();
+    const ipa_fn_summary *summary = ipa_fn_summaries->get(callee);
+    return call->inline_failed && summary && summary->inlinable && callee->definition &&
+           (call->maybe_hot_p() || is_last_call(call) || is_context_copy(callee->decl));
+}
+
+/* A variable-length array has no size in the summary, and rules out every tail call around it. */
+bool calls_alloca(cgraph_node *node)
+{
+    for (cgraph_edge *call = node->callees; call; call = call->next_callee)
+        if (call->inline_failed ? fndecl_built_in_p(call->callee->decl, BUILT_IN_NORMAL) &&
+                                      ALLOCA_FUNCTION_CODE_P(DECL_FUNCTION_CODE(call->callee->decl))
+                                : calls_alloca(call->callee))
+            return true;
+    return false;
+}
+
+bool has_frame(cgraph_node *callee, bool before_inliner, int depth = 0)
 {
     const ipa_fn_summary *summary = ipa_fn_summaries->get(callee);
     if (!summary || !callee->definition)
         return false;
-    if (depth == most_nested_calls || pgolens_may_need_frame(summary->estimated_stack_size,
-                                                             ipa_size_summaries->get(callee)->size))
+    if (depth == most_nested_calls || calls_alloca(callee) ||
+        pgolens_may_need_frame(summary->estimated_stack_size,
+                               ipa_size_summaries->get(callee)->size))
         return true;
+    /* A call that GCC's inliner has turned down is judged by itself. */
     for (cgraph_edge *call = callee->callees; call; call = call->next_callee)
-        if (call->inline_failed && is_context_copy(call->callee->decl) &&
-            has_frame(call->callee, depth + 1))
+        if (may_be_inlined(call) && (before_inliner || is_context_copy(call->callee->decl)) &&
+            has_frame(call->callee->function_symbol(), before_inliner, depth + 1))
+            return true;
+    return false;
+}
+
+/* The recursive functions, and those that GCC may inline into them. */
+std::set<cgraph_node *> find_frame_sharers()
+{
+    std::set<cgraph_node *> found;
+    std::vector<cgraph_node *> pending;
+    cgraph_node *node = nullptr;
+    FOR_EACH_DEFINED_FUNCTION (node)
+        if (may_be_recursive(node->decl))
+            pending.push_back(node);
+    while (!pending.empty()) {
+        node = pending.back();
+        pending.pop_back();
+        if (found.insert(node).second)
+            for (cgraph_edge *call = node->callees; call; call = call->next_callee)
+                if (may_be_inlined(call))
+                    pending.push_back(call->callee->function_symbol());
+    }
+    return found;
+}
+
+bool has_local_in_memory()
+{
+    for (tree variable : cfun->local_decls)
+        if (auto_var_p(variable) && TREE_ADDRESSABLE(variable))
             return true;
     return false;
 }
@@ -147,15 +207,17 @@ unsigned protect_recursive_frames()
         any_plan = any_plan || plan_of(node->decl);
     if (!any_plan || !ipa_fn_summaries)
         return 0;
-    std::set<tree> recursive = find_recursive_functions();
-    FOR_EACH_DEFINED_FUNCTION (node) {
-        if (!recursive.count(node->decl))
-            continue;
-        add_mark(node->decl, mark);
-        for (cgraph_edge *call = node->callees; call; call = call->next_callee)
-            if (call->inline_failed && is_ours(call) && may_add_to_frame(call))
-                call->inline_failed = CIF_UNSPECIFIED;
-    }
+    for (tree function : find_recursive_functions())
+        add_mark(function, mark);
+    std::vector<cgraph_edge *> refused;
+    for (cgraph_node *sharer : find_frame_sharers())
+        for (cgraph_edge *call = sharer->callees; call; call = call->next_callee)
+            if (call->inline_failed &&
+                cgraph_inline_failed_type(call->inline_failed) != CIF_FINAL_ERROR &&
+                is_ours(call) && has_frame(call->callee->function_symbol(), true))
+                refused.push_back(call);
+    for (cgraph_edge *call : refused)
+        call->inline_failed = CIF_UNSPECIFIED;
     return 0;
 }
 
@@ -166,7 +228,20 @@ bool may_be_recursive(tree function)
 
 bool may_add_to_frame(cgraph_edge *call)
 {
-    return has_frame(call->callee->function_symbol(), 0);
+    return has_frame(call->callee->function_symbol(), false);
+}
+
+void note_fragile_tail_calls()
+{
+    if (flag_optimize_sibling_calls && has_local_in_memory() && may_end_in_call())
+        add_mark(current_function_decl, tail_mark);
+}
+
+bool may_keep_tail_call(cgraph_edge *call)
+{
+    return call->inline_failed == CIF_UNLIKELY_CALL && is_hot_for_stock_gcc(count_of(call)) &&
+           call->maybe_hot_p() && has_mark(call->caller->decl, tail_mark) &&
+           may_be_recursive(call->caller->decl);
 }
 
 } // namespace pgolens

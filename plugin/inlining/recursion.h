@@ -13,7 +13,7 @@ namespace pgolens
 std::set<tree> find_recursive_functions();
 
 /* A pass before GCC's inliner.  It marks them, and keeps that inliner from growing their frames by
-   the calls that we made direct, or sent to a copy. */
+   the calls that we made direct or hot, or sent to a copy.  Those get CIF_UNSPECIFIED. */
 unsigned protect_recursive_frames();
 
 /* Once that pass has run. */
@@ -21,6 +21,12 @@ bool may_be_recursive(tree function);
 
 /* Whether inlining CALL may add to its caller's frame, by variables or by spills. */
 bool may_add_to_frame(cgraph_edge *call);
+
+/* A local whose address goes to a call rules out every tail call, unless that call is inlined.  The
+   first marks cfun, while its body is at hand.  The second tells whether CALL may be such a one in a
+   recursive function, which only our trimming kept GCC from inlining. */
+void note_fragile_tail_calls();
+bool may_keep_tail_call(cgraph_edge *call);
 
 } // namespace pgolens
 

@@ -243,17 +243,6 @@ void return_value(value result)
     leave_with(result.as(TREE_TYPE(DECL_RESULT(current->function))));
 }
 
-void return_pair(value first, value second)
-{
-    tree part = TREE_TYPE(pair_type());
-    leave_with(build2(COMPLEX_EXPR, pair_type(), first.as(part), second.as(part)));
-}
-
-tree pair_type()
-{
-    return build_complex_type(pointer_sized_int_node);
-}
-
 value call(tree function, const std::vector<value> &arguments)
 {
     return call_address(build_fold_addr_expr(function), arguments);

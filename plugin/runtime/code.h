@@ -119,7 +119,6 @@ void break_if(value condition);
 void for_range(value count, const std::function<void(value)> &body);
 void return_if(value condition);
 void return_value(value result);
-void return_pair(value first, value second);
 
 /* Each structure of a list that is linked through the field NEXT. */
 template <typename Structure, typename Body>
@@ -142,9 +141,6 @@ value address_on_stack();
 
 /* Differs between threads that are alive, where the target has such a register; else 0. */
 value thread_pointer();
-
-/* The type of what return_pair gives: a complex number. */
-tree pair_type();
 
 /* Fills in the body of FUNCTION, from symbols.h, and hands it to GCC. */
 using parameters = std::vector<value>;

@@ -166,7 +166,6 @@ void enter_anew(const parameters &given)
         when(condition, [&] { return_value(function.root); });
     };
     when(top_n_site(function.sites).total == 0, [&] {
-        /* A unit that has run is one whose instructions this processor has. */
         module.publish_contexts = address_of(publish_contexts_function());
         begin(store, function);
     });
@@ -189,31 +188,42 @@ void enter_anew(const parameters &given)
     return_value(context);
 }
 
+/* Until the module has started, there may be no thread-local storage either. */
+place call_of_thread(const module_state &module, const steps &too_early)
+{
+    when(module.address == 0, too_early);
+    when(module.contexts == 0, too_early);
+    return {address_of(thread_variable("call")), 0, pointer_sized_int_node};
+}
+
+module_state own_module()
+{
+    return module_state(unit_state(address_of(unit_variable())).module);
+}
+
+void announce(const parameters &given)
+{
+    call_of_thread(own_module(), [] { return_if(1); }) = given[0];
+}
+
 void enter(const parameters &given)
 {
     described_function function(given[0]);
-    unit_state unit(address_of(unit_variable()));
-    module_state module(unit.module);
-    auto too_early = [&] { return_pair(function.root, unit.address + unit.idle_call); };
-    when(module.address == 0, too_early);
-    when(module.contexts == 0, too_early);
-
-    value cell = address_of(thread_variable("call"));
-    place current_call(cell, 0, pointer_sized_int_node);
+    module_state module = own_module();
+    place current_call = call_of_thread(module, [&] { return_value(function.root); });
     call_slot slot(current_call);
     current_call = 0;
     place known = variable(function.root);
     when(slot.address != 0, [&] { known = slot.callee; });
     when(known != 0, [&] {
-        when(calling_context(known).function == function.address, [&] {
-            when(top_n_site(function.sites).total != 0, [&] { return_pair(known, cell); });
-        });
+        when(calling_context(known).function == function.address,
+             [&] { when(top_n_site(function.sites).total != 0, [&] { return_value(known); }); });
     });
     /* Out of line, so that the common case saves few registers. */
     tree anew = function_named(
         "enter_anew", function_type(ptr_type_node, {ptr_type_node, ptr_type_node, ptr_type_node}),
         enter_anew);
-    return_pair(call(anew, {module.address, slot.address, function.address}), cell);
+    return_value(call(anew, {module.address, slot.address, function.address}));
 }
 
 } // namespace
@@ -262,7 +272,12 @@ tree describe_function(const pgolens_context_entry &function, tree sites)
 
 tree enter_function()
 {
-    return function_named("enter", function_type(pair_type(), {ptr_type_node}), enter);
+    return function_named("enter", function_type(ptr_type_node, {ptr_type_node}), enter);
+}
+
+tree announce_function()
+{
+    return function_named("announce", function_type(void_type_node, {ptr_type_node}), announce);
 }
 
 } // namespace pgolens::runtime

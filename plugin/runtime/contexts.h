@@ -29,10 +29,13 @@ size_t slot_offset(const pgolens_context_entry &function, size_t call);
 /* The address of a new description of cfun, whose first top-N counter is SITES. */
 tree describe_function(const pgolens_context_entry &function, tree sites);
 
-/* Takes a description, and gives a pair: the context, and the address of the thread's variable.  It
-   never fails, locks or calls a library.  Until the module has started it gives stand-ins, and so
-   needs no thread-local storage. */
+/* Takes a description, and gives the context.  It never fails, locks or calls a library.  Until the
+   module has started it gives a stand-in, and so needs no thread-local storage. */
 tree enter_function();
+
+/* Takes the slot of the call that follows.  It is a function so that nobody keeps the address of the
+   thread's variable across a call: a fiber may come back on another thread. */
+tree announce_function();
 
 } // namespace pgolens::runtime
 

@@ -12,7 +12,7 @@ namespace
 constexpr uint32_t our_mark = 0x10e50000 | layout_version << 8, mark_bits = 0x0ffffff0;
 
 /* Linux's entries of the auxiliary vector. */
-enum { headers_address = 3, header_size = 4, header_count = 5 };
+enum { headers_address = 3, header_size = 4, header_count = 5, random_bytes = 25 };
 
 value is_ours(const gcov_root &root)
 {
@@ -36,16 +36,25 @@ value call_c_library(const std::string &name, tree result, const std::vector<val
     return answer;
 }
 
+value auxiliary_entry(value kind)
+{
+    return call_c_library("getauxval", long_unsigned_type_node, {kind});
+}
+
+/* The kernel puts those bytes there.  The constructors may run on another thread, under dlopen. */
+value address_on_first_stack()
+{
+    value bytes = auxiliary_entry(random_bytes);
+    return choose(bytes != 0, bytes, address_on_stack());
+}
+
 /* The same in every run of one executable, and in every shared object that it loads.  A static
    executable may lack getauxval, and then its own id will do. */
 value process_id(const module_state &module)
 {
-    auto entry = [](value kind) {
-        return call_c_library("getauxval", long_unsigned_type_node, {kind});
-    };
-    array headers{entry(headers_address), unsigned_char_type_node};
+    array headers{auxiliary_entry(headers_address), unsigned_char_type_node};
     place hash = variable(0);
-    for_range(entry(header_size) * entry(header_count),
+    for_range(auxiliary_entry(header_size) * auxiliary_entry(header_count),
               [&](value i) { hash = (hash ^ headers[i]) * 0x01000193U; });
     return choose(headers.start != 0, hash & UINT32_MAX, module.id);
 }
@@ -129,7 +138,7 @@ void publish_units(const parameters &given)
 void found_module(const module_state &module, const gcov_root &root)
 {
     module.flags = our_mark;
-    module.stack = address_on_stack();
+    module.stack = address_on_first_stack();
     module.publish = address_of(function_named("publish", publish_type(), publish_units));
     module.prev = root.address;
     module.next = root.next;

@@ -31,7 +31,7 @@ struct module_state : gcov_root {
     place first_unit = pointer();
     place id = field(uint32_type_node); /* see pgolens/unit_map.h */
     place started = field(uint32_type_node), was_cleared = field(uint32_type_node);
-    place stack = pointer();   /* an address on the stack that ran the constructors */
+    place stack = pointer();   /* an address on the stack of the first thread */
     place publish = pointer(); /* a function; see module.h */
 
     /* Null unless a unit needs them, and until the module has started. */
@@ -63,8 +63,6 @@ struct unit_state : structure {
     place history = number();
 
     place process = number(); /* the one whose counts these are */
-    size_t idle_call =
-        reserve(sizeof(uint64_t), 1); /* stands in for the thread's variable of contexts.h */
     size_t pairs = room_for<top_n_pair>(2), cargoes = room_for<cargo>(cargo_kinds);
     size_t own_module = room_for<module_state>(1); /* used if this unit is the first to join */
 

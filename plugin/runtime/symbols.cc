@@ -93,11 +93,17 @@ tree function_type(tree result, const std::vector<tree> &parameter_types)
 
 tree new_function(const std::string &name, tree type)
 {
-    tree decl = declare(identifier_for(name), type);
+    tree attributes =
+        tree_cons(get_identifier("transaction_pure"), NULL_TREE, TYPE_ATTRIBUTES(type));
+    tree decl = declare(identifier_for(name), build_type_attribute_variant(type, attributes));
     TREE_NOTHROW(decl) = DECL_UNINLINABLE(decl) = 1;
     DECL_NO_INSTRUMENT_FUNCTION_ENTRY_EXIT(decl) = 1;
     DECL_FUNCTION_SPECIFIC_OPTIMIZATION(decl) = optimization_default_node;
     DECL_FUNCTION_SPECIFIC_TARGET(decl) = target_option_default_node;
+    /* Every unit starts up, also one that was built for a newer processor and is never called. */
+    if (const char *baseline = baseline_target())
+        targetm.target_option.valid_attribute_p(decl, NULL_TREE, string_argument(baseline), 0);
+    add_attribute(decl, "patchable_function_entry", build_tree_list(NULL_TREE, integer_zero_node));
     for (const char *attribute : {"leaf", "noinline", "noclone", "no_stack_protector",
                                   "no_profile_instrument_function", "no_sanitize_coverage"})
         add_attribute(decl, attribute);

@@ -1,6 +1,8 @@
 #include "plugin/selects/obstacles.h"
 
+#include "plugin/gcc/scopes.h"
 #include "plugin/gcc/sites.h"
+#include "plugin/gcc/tail_calls.h"
 #include "plugin/inlining/recursion.h"
 #include "plugin/selects/barrier.h"
 #include "plugin/selects/machine.h"
@@ -9,9 +11,6 @@ namespace pgolens
 {
 namespace
 {
-
-/* Jump threading copies no path of more blocks than this. */
-constexpr size_t most_threaded_blocks = 32;
 
 bool is_abnormal(tree value)
 {
@@ -70,74 +69,6 @@ bool points_only_to_locals(tree pointer)
     return known && !known->pt.anything && !known->pt.nonlocal && !known->pt.escaped &&
            !known->pt.ipa_escaped && !known->pt.vars_contains_nonlocal &&
            !known->pt.vars_contains_escaped;
-}
-
-/* BLOCK's last call or store, or null. */
-gimple *last_effect_in(basic_block block)
-{
-    for (auto at = gsi_last_nondebug_bb(block); !gsi_end_p(at); gsi_prev_nondebug(&at)) {
-        gimple *statement = gsi_stmt(at);
-        if ((is_gimple_call(statement) && !gimple_call_internal_p(statement)) ||
-            (gimple_vdef(statement) && !gimple_clobber_p(statement)))
-            return statement;
-    }
-    return nullptr;
-}
-
-bool leads_quietly_to_return(basic_block start)
-{
-    std::vector<basic_block> reached = {start};
-    for (size_t next = 0; next < reached.size() && next < most_threaded_blocks; next++) {
-        if (reached[next]->index == EXIT_BLOCK)
-            return true;
-        if (!last_effect_in(reached[next]))
-            for (edge out : reached[next]->succs)
-                if (!std::count(reached.begin(), reached.end(), out->dest))
-                    reached.push_back(out->dest);
-    }
-    return false;
-}
-
-/* Whether a path comes from a call, meets another one, and does nothing else up to HEAD's end. */
-bool comes_quietly_from_call(basic_block head)
-{
-    std::vector<std::pair<basic_block, bool>> reached = {{head, false}};
-    for (size_t next = 0; next < reached.size() && next < most_threaded_blocks; next++) {
-        auto [block, has_met] = reached[next];
-        gimple *effect = block->index == ENTRY_BLOCK ? nullptr : last_effect_in(block);
-        if (effect && has_met && is_gimple_call(effect))
-            return true;
-        if (!effect)
-            for (edge in : block->preds) {
-                std::pair<basic_block, bool> way = {in->src, has_met || !single_pred_p(block)};
-                if (!std::count(reached.begin(), reached.end(), way))
-                    reached.push_back(way);
-            }
-    }
-    return false;
-}
-
-bool has_call(basic_block block)
-{
-    for (auto at = gsi_start_bb(block); !gsi_end_p(at); gsi_next(&at))
-        if (is_gimple_call(gsi_stmt(at)) && !gimple_call_internal_p(gsi_stmt(at)))
-            return true;
-    return false;
-}
-
-bool is_in_loop_without_calls(basic_block head)
-{
-    const class loop *loop = head->loop_father;
-    std::vector<basic_block> reached = {head};
-    for (size_t next = 0; next < reached.size(); next++) {
-        if (!loop_outer(loop) || next == most_threaded_blocks || has_call(reached[next]))
-            return false;
-        for (edge out : reached[next]->succs)
-            if (flow_bb_inside_loop_p(loop, out->dest) &&
-                !std::count(reached.begin(), reached.end(), out->dest))
-                reached.push_back(out->dest);
-    }
-    return true;
 }
 
 } // namespace
@@ -220,6 +151,8 @@ const char *obstacle_in(gimple *statement)
     /* GCC could reuse that address after the variable's scope, and give its slot to another. */
     if (takes_local_address(statement))
         return "an arm takes the address of a local variable";
+    if (find_operand(statement, may_point_into_repeated_scope))
+        return "an arm may use the address of a variable whose scope is entered more than once";
     if (is_barrier(statement))
         return nullptr;
     gassign *assignment = dyn_cast<gassign *>(statement);
@@ -286,9 +219,9 @@ const char *obstacle_around(const hammock &site, unset_values &unset)
     return nullptr;
 }
 
-const char *obstacle_to_spare_slot(basic_block head)
+const char *obstacle_to_spare_slot()
 {
-    return may_be_recursive(current_function_decl) && !is_in_loop_without_calls(head)
+    return may_be_recursive(current_function_decl)
                ? "a store would need a stack slot in a function that may be recursive"
                : nullptr;
 }

@@ -31,8 +31,8 @@ const char *obstacle_to_redirecting(gimple *access);
 /* In the condition, the PHIs and the surroundings. */
 const char *obstacle_around(const hammock &site, unset_values &unset);
 
-/* To a stack slot for the stores of an arm that starts at HEAD. */
-const char *obstacle_to_spare_slot(basic_block head);
+/* To a stack slot for the stores of an arm that is not taken. */
+const char *obstacle_to_spare_slot();
 
 } // namespace pgolens
 

@@ -159,7 +159,7 @@ void choose_harmless_operands(step &each, std::set<tree> &zeros)
         zeros.insert(gimple_assign_lhs(statement));
 }
 
-const char *finish_steps(const hammock &site, std::vector<step> &steps)
+const char *finish_steps(std::vector<step> &steps)
 {
     std::set<tree> zeros;
     for (step &each : steps) {
@@ -171,7 +171,7 @@ const char *finish_steps(const hammock &site, std::vector<step> &steps)
         if (!obstacle && each.partner)
             obstacle = obstacle_to_redirecting(each.partner);
         else if (!obstacle && gimple_store_p(each.statement))
-            obstacle = obstacle_to_spare_slot(site.head);
+            obstacle = obstacle_to_spare_slot();
         else if (!obstacle)
             zeros.insert(gimple_assign_lhs(each.statement));
         if (obstacle)
@@ -206,7 +206,7 @@ speculation speculate(const hammock &site, const std::vector<gimple *> (&arms)[2
     }
     speculation both = {obstacle_around(site, unset), interleave(alone[0], alone[1])};
     if (!both.obstacle)
-        both.obstacle = finish_steps(site, both.steps);
+        both.obstacle = finish_steps(both.steps);
     return both;
 }
 

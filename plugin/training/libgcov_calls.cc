@@ -28,6 +28,14 @@ void call_before(gimple *statement, tree function)
 
 } // namespace
 
+bool tolerates_calls()
+{
+    for (tree variable : cfun->local_decls)
+        if (VAR_P(variable) && DECL_HARD_REGISTER(variable))
+            return false;
+    return !lookup_attribute("naked", DECL_ATTRIBUTES(cfun->decl));
+}
+
 void publish_before_dumps()
 {
     std::vector<std::pair<cgraph_node *, std::vector<gcall *>>> callers;

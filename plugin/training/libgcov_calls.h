@@ -7,6 +7,9 @@
 namespace pgolens
 {
 
+/* Whether cfun may get calls of ours.  One would overwrite a `register` variable before its asm. */
+bool tolerates_calls();
+
 /* Has each function of the unit publish every module before a call that writes the profile. */
 void publish_before_dumps();
 

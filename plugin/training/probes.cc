@@ -1,8 +1,10 @@
 #include "plugin/training/probes.h"
 
 #include "plugin/gcc/partly_set.h"
+#include "plugin/gcc/reproducible.h"
 #include "plugin/runtime/module.h"
 #include "plugin/runtime/sampler.h"
+#include "plugin/training/libgcov_calls.h"
 
 namespace pgolens
 {
@@ -107,7 +109,30 @@ void insert_probe(const site &probed, size_t number)
     update_stmt(call);
 }
 
+/* GCC warns of that unless it can thread the branches that rule it out, which a probe may hinder. */
+bool may_seem_to_return_a_local()
+{
+    if (!POINTER_TYPE_P(TREE_TYPE(TREE_TYPE(cfun->decl))))
+        return false;
+    basic_block block = nullptr;
+    FOR_EACH_BB_FN (block, cfun)
+        for (gphi_iterator at = gsi_start_phis(block); !gsi_end_p(at); gsi_next(&at))
+            for (unsigned i = 0; i < gimple_phi_num_args(at.phi()); i++) {
+                tree value = gimple_phi_arg_def(at.phi(), i);
+                if (TREE_CODE(value) == ADDR_EXPR &&
+                    auto_var_p(get_base_address(TREE_OPERAND(value, 0))))
+                    return true;
+            }
+    return false;
+}
+
 } // namespace
+
+bool can_be_probed()
+{
+    return optimize && tolerates_calls() && !must_not_depend_on_threads() &&
+           !may_seem_to_return_a_local();
+}
 
 bool deserves_probe(const site &candidate)
 {

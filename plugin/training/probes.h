@@ -7,6 +7,9 @@
 namespace pgolens
 {
 
+/* Of cfun. */
+bool can_be_probed();
+
 bool deserves_probe(const site &candidate);
 
 /* Probes SITES of cfun, which are the unit's from number FIRST on.  The caller then calls

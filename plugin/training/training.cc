@@ -1,7 +1,6 @@
 #include "plugin/training/training.h"
 
 #include "plugin/gcc/passes.h"
-#include "plugin/gcc/reproducible.h"
 #include "plugin/training/describe.h"
 #include "plugin/training/libgcov_calls.h"
 #include "plugin/training/probes.h"
@@ -12,16 +11,6 @@ namespace pgolens
 namespace
 {
 
-bool is_naked(cgraph_node *node)
-{
-    return lookup_attribute("naked", DECL_ATTRIBUTES(node->decl));
-}
-
-bool can_be_probed(cgraph_node *node)
-{
-    return opt_for_fn(node->decl, optimize) && !is_naked(node) && !must_not_depend_on_threads();
-}
-
 class training : public profile_observer
 {
     unit_description unit;
@@ -31,7 +20,7 @@ class training : public profile_observer
     static void choose_probes(mapped_function &function)
     {
         inside_function inside(function.node);
-        bool allowed = can_be_probed(function.node);
+        bool allowed = can_be_probed();
         auto unwanted = [&](const site &each) { return !allowed || !deserves_probe(each); };
         auto &sites = function.sites;
         sites.erase(std::remove_if(sites.begin(), sites.end(), unwanted), sites.end());
@@ -53,7 +42,7 @@ class training : public profile_observer
         size_t first_probe = 0;
         for (mapped_function &function : unit.functions) {
             inside_function inside(function.node);
-            bool refreshes = !is_naked(function.node) && refresh_on_first_call();
+            bool refreshes = tolerates_calls() && refresh_on_first_call();
             insert_probes(function.sites, first_probe);
             first_probe += function.sites.size();
             if (refreshes || !function.sites.empty())
