@@ -80,8 +80,6 @@ uint64_t hash_statement(uint64_t seed, gimple *statement, int depth)
     }
     if (auto *choice = dyn_cast<gswitch *>(statement))
         return hash_operand(seed, gimple_switch_index(choice), depth);
-    if (auto *leaving = dyn_cast<greturn *>(statement))
-        return hash_operand(seed, gimple_return_retval(leaving), depth);
     if (auto *label = dyn_cast<glabel *>(statement))
         return hash_name(seed, gimple_label_label(label));
     if (!is_gimple_assign(statement))
@@ -135,12 +133,13 @@ pgolens_function_details details_of_function()
     uint64_t body = 0, guesses = 0;
     basic_block block = nullptr;
     FOR_EACH_BB_FN (block, cfun) {
-        uint64_t before = body;
+        bool has_work = false; /* the pass may yet give a label a block of its own */
         for (auto at = gsi_start_bb(block); !gsi_end_p(at); gsi_next(&at)) {
             gimple *statement = gsi_stmt(at);
             if (!is_hashed(statement))
                 continue;
             body = hash_statement(body, statement, 0);
+            has_work |= !is_a<glabel *>(statement);
             if (auto *call = dyn_cast<gcall *>(statement))
                 details.has_musttail |= gimple_call_must_tail_p(call);
             if (auto *condition = dyn_cast<gcond *>(statement))
@@ -152,7 +151,7 @@ pgolens_function_details details_of_function()
                 guesses = hash_guesses(guesses, block);
         }
         /* So that a statement which has moved to the next block is noticed. */
-        if (body != before)
+        if (has_work)
             guesses = pgolens_hash_number(guesses, body);
     }
     details.body = static_cast<uint32_t>(body);

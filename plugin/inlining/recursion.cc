@@ -112,8 +112,9 @@ void add_direct_cycles(std::set<tree> &found)
 
 bool is_last_call(cgraph_edge *call)
 {
+    cgraph_node *callee = call->callee->ultimate_alias_target();
     return !call->callee->callers->next_caller &&
-           call->callee->will_be_removed_from_program_if_no_direct_calls_p();
+           callee->will_be_removed_from_program_if_no_direct_calls_p();
 }
 
 /* A call that stock GCC would not have, would have held to its size limits, or would find cold. */

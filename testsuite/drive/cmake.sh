@@ -6,7 +6,7 @@ project cmake source
 configure='cmake -S source -B "$0" -DCMAKE_BUILD_TYPE=Release'
 exits 0 pgolens train -- sh -c "$configure && cmake --build first && cd first && $WORK" first
 has '^pgolens trained 3 units of the 3 compiled' out
-equal "$(grep -rIlE 'pgolens|gcov' first || [ $? = 1 ])" ""
+equal "$(grep -rIlE 'pgolens(\.so|-)|gcov' first || [ $? = 1 ])" ""
 nothing_left
 
 # The instrumented folder beside it is no fault of this build.

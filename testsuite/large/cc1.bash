@@ -6,7 +6,7 @@ configure() {
   (cd ../sqlite && ./configure && make sqlite3.c && cc -E sqlite3.c -o ../sqlite3.i)
   mkdir -p ../source
   tar -xf "${GCC_TARBALL:-$(echo /usr/src/gcc-12/gcc-12*.tar.xz)}" -C ../source --strip-components=1 \
-    --exclude='*/'{testsuite,libgo,libphobos,gcc/ada,gcc/po}
+    --exclude='*/'{gcc/testsuite,libgo,libphobos,gcc/ada,gcc/po}
   ../source/configure --enable-languages=c --enable-checking=release --with-system-zlib \
     --disable-{bootstrap,multilib,lto,plugin,analyzer,nls} --without-{isl,zstd} \
     CFLAGS=-O1 CXXFLAGS=-O1 MAKEINFO=missing

@@ -61,3 +61,14 @@ for source in other/main.c new/conftest.c; do
 done
 exits 1 "$CC" -O2 "${PACKED[@]}" -Wmissing-profile -c other/main.c
 has 'profile for function .unrelated. not found' err
+
+# A checkout that is named like one of its own folders.
+mkdir -p named/app && cd named
+echo 'int crunch(int x) { return x % 5 ? x : 2; } int main(void) { return crunch(0) - 2; }' >main.c
+echo 'int main(int count, char **words) { return count > 1 && words[1][0]; }' >app/main.c
+generate main.c -o first && ./first
+generate app/main.c -o second && ./second
+pgolens pack -o ../app.pgo .
+cp main.c app/main.c
+cd .. && use named/app/main.c
+equal "$(member any.pgolens)" main.c

@@ -10,7 +10,8 @@ for force in '' select; do
 done
 for function in add multiply divide add_tiny; do is_select "$function" 1; done
 refused unset_bool 'may never have been set'
-refused unset_sum 'may never have been set'
+# GCC 16 moves the use beside the call.
+refused unset_sum 'may never have been set|has a call'
 refused copied_bool 'may never have been set'
 */
 /* An arm that is not taken computes on no value that may be unset, and on no real of the program's. */

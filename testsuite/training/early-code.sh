@@ -47,7 +47,8 @@ END
 "$CC" "${GENERATE[@]}" "$CONTEXTS" -fPIE -c helper.c early.c coin.c
 nm helper.o | has __pgolens_probe
 for mode in '-Wl,-z,now' -static -static-pie; do
-  "$CC" "$mode" toss_main.c -Dtoss=abs -w -o prog 2>/dev/null || continue
+  # Some compilers' libraries cannot do this even without us.
+  { "$CC" -O2 -fprofile-generate -fPIE "$mode" helper.c early.c coin.c -o stock && ./stock; } 2>/dev/null || continue
   rm -f ./*.gcda
   "$CC" -fprofile-generate "$mode" helper.o early.o coin.o -o prog
   ./prog

@@ -55,6 +55,16 @@ START_TEST(a_call_that_is_lost_in_its_callee_stays)
 }
 END_TEST
 
+START_TEST(a_tail_call_is_worth_any_callee_that_can_be_copied)
+{
+    struct pgolens_inline_site site = at_cutoff(400);
+    site.keeps_tail_call = true;
+    ck_assert(inlined(site));
+    site.growth = 2000;
+    ck_assert(!inlined(site));
+}
+END_TEST
+
 START_TEST(the_budget_bounds_a_caller)
 {
     struct pgolens_inline_site site = at_cutoff(10);
@@ -67,6 +77,7 @@ START_TEST(the_budget_bounds_a_caller)
 }
 END_TEST
 
-TESTS(inline_plan, in_a_flat_profile_the_cutoff_is_no_bar, a_hotter_call_may_add_more,
+TESTS(inline_plan, a_tail_call_is_worth_any_callee_that_can_be_copied,
+      in_a_flat_profile_the_cutoff_is_no_bar, a_hotter_call_may_add_more,
       a_huge_callee_is_moved_but_never_copied, a_call_that_is_lost_in_its_callee_stays,
       the_budget_bounds_a_caller)
