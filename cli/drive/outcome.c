@@ -65,7 +65,7 @@ static const char *inner_top(const struct pgolens_folders *folders)
     for (size_t i = 0; i < folders->count; i++) {
         if (!pgolens_lies_in(folders->paths[i], session_directory()))
             continue;
-        top = top ? top : folders->paths[i];
+        top = top ? top : keep_format("%s", folders->paths[i]);
         while (!pgolens_lies_in(folders->paths[i], top))
             top = must(pgolens_source_path(&kept_pool, top, ".."));
     }

@@ -132,8 +132,9 @@ static bool unite_positions(const struct adapter *adapter,
 {
     struct pgolens_sampled_position *positions = function->positions;
     size_t kept = 0;
-    if (positions)
-        qsort(positions, function->position_count, sizeof *positions, by_offset);
+    if (!positions)
+        return true;
+    qsort(positions, function->position_count, sizeof *positions, by_offset);
     for (size_t first = 0, end = 0; first < function->position_count; first = end) {
         while (end < function->position_count &&
                ((positions[end].offset ^ positions[first].offset) & adapter->offset_mask) == 0)

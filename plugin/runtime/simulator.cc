@@ -135,7 +135,7 @@ value misses_near_cache(const simulator &tables, value line)
    is not taken for a jump. */
 value is_prefetched(const simulated_site &site, value address, value follows_gap)
 {
-    constexpr unsigned reach = 2 << line_bits;
+    constexpr uint64_t reach = 2 << line_bits;
     value stride = choose(follows_gap, site.stride, address - site.last_read);
     value expected = (stride == site.stride) | (stride + reach <= 2 * reach);
     site.last_read = address;

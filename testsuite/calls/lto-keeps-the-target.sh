@@ -1,5 +1,5 @@
 # A target that is reached by an alias keeps its attributes, and its own name is its only one.
-# shellcheck source=testsuite/calls/links.bash
+# shellcheck disable=SC2119 source=testsuite/calls/links.bash
 . "$TESTSUITE/calls/links.bash"
 
 sed -i -E 's/^(static )?long (step|stride)/__attribute__((noipa)) &/' target.c

@@ -34,7 +34,7 @@ holds '.totals.problems.unused == {count: 1, share: .problems[0].share}' <out
 used=$(jq '.used_share * 100 | floor' out)
 exits 0 pgolens check --min-used "$used" .
 exits 1 pgolens check --min-used $((used + 1)) --ignore unused --ignore no-profile --file ops.c .
-has "the build used $used[.0-9]*% of the execution, and must use $((used + 1))%" out
+has "the build used ${used}[.0-9]*% of the execution, and must use $((used + 1))%" out
 pgolens check --json --min-used 100 --exclude main.c . | holds '.profiles == 1 and .used_share == 1'
 build "${USE[@]}"
 exits 0 pgolens check --min-used 100 .

@@ -1,5 +1,5 @@
 # A compile finds its unit by its source: among variants, and among sources of one name.
-# shellcheck shell=bash source=testsuite/pack/common.bash
+# shellcheck shell=bash disable=SC2103 source=testsuite/pack/common.bash
 . "$TESTSUITE/pack/common.bash"
 mkdir -p old/{a,b,CMakeFiles/CMakeTmp}
 cd old

@@ -1,5 +1,5 @@
 # A reset and a dump keep the map of every module, whoever calls them.
-# shellcheck shell=bash source=testsuite/training/common.bash
+# shellcheck disable=SC2119 shell=bash source=testsuite/training/common.bash
 . "$TESTSUITE/training/common.bash"
 cat >server.c <<'END'
 #include <gcov.h>

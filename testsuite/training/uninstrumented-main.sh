@@ -1,5 +1,5 @@
 # Where main is a test framework's, an executable and its libraries are still one program.
-# shellcheck shell=bash source=testsuite/training/common.bash
+# shellcheck disable=SC2119 shell=bash source=testsuite/training/common.bash
 . "$TESTSUITE/training/common.bash"
 coin_library
 echo 'void run_tests(void); int main(void) { run_tests(); return 0; }' >framework.c
