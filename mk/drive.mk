@@ -12,8 +12,12 @@ $(PRELOAD): $(PRELOAD_OBJECTS) $(BUILD)/libpgolens.a
 REAL_FOLDER ?= $(BUILD)/real
 REAL_PREFIX = $(abspath $(REAL_FOLDER))/prefix
 
+REAL_PACKAGES := dpkg-dev zlib1g-dev meson ninja-build autoconf automake libtool libonig-dev tcl procps \
+  pkg-config cmake libgtest-dev libgmock-dev libbenchmark-dev
+
 .PHONY: check-real bench-drive
 check-real: all ## train, build and test five real projects; ONLY='NAME...' picks
+	@scripts/install-packages $(REAL_PACKAGES)
 	$(MAKE) install PREFIX='$(REAL_PREFIX)' >/dev/null
 	PATH='$(REAL_PREFIX)/bin':"$$PATH" CC='$(TARGET_GCC)' CXX='$(PLUGIN_CXX)' \
 	  testsuite/drive/real/run '$(REAL_FOLDER)' $(ONLY)
