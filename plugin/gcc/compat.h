@@ -86,6 +86,16 @@ inline const char *baseline_target()
 #endif
 }
 
+/* Code then reaches only the data within a megabyte of it. */
+inline bool has_tiny_code_model()
+{
+#if defined(GCC_AARCH64_H)
+    return aarch64_cmodel_var == AARCH64_CMODEL_TINY;
+#else
+    return false;
+#endif
+}
+
 inline bool has_thread_pointer()
 {
 #if defined(HAVE_get_thread_pointerdi) || defined(HAVE_get_thread_pointersi)

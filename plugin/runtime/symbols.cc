@@ -72,10 +72,14 @@ void make_comdat(tree decl)
 
 /* GCC calls every comdat section of data `progbits`, of which the assembler would warn.  So the name
    goes on with the rest of the directive, and makes a comment of what GCC adds. */
-std::string init_array_for(tree entry, priority order)
+void put_in_section(tree variable, const std::string &name, const char *kind)
 {
-    return formatted(".init_array.%05d,\"awG\",%%init_array,%s,comdat %s", order,
-                     IDENTIFIER_POINTER(DECL_NAME(entry)), ASM_COMMENT_START);
+    std::string section = formatted("%s,\"awG\",%%%s,%s,comdat %s", name.c_str(), kind,
+                                    IDENTIFIER_POINTER(DECL_NAME(variable)), ASM_COMMENT_START);
+    add_attribute(variable, "section", string_argument(section));
+    set_decl_section_name(variable, section.c_str());
+    /* LTO would otherwise make it local, and forget its section. */
+    DECL_PRESERVE_P(variable) = 1;
 }
 
 } // namespace
@@ -172,6 +176,9 @@ void share_storage(const std::string &name, size_t size, priority order,
     SET_DECL_ALIGN(storage, cache_line_bits);
     DECL_USER_ALIGN(storage) = 1;
     make_comdat(storage);
+    /* Linkers put a section that they do not know after .bss, where it pushes nothing out of reach. */
+    if (has_tiny_code_model())
+        put_in_section(storage, ".pgolens.storage", "nobits");
     varpool_node::add(storage);
 
     tree function = new_function(versioned(name + "_offer"), function_type(void_type_node, {}));
@@ -181,11 +188,9 @@ void share_storage(const std::string &name, size_t size, priority order,
     tree entry =
         declare(identifier_for(versioned(name + "_init")), build_pointer_type(TREE_TYPE(function)));
     DECL_INITIAL(entry) = build_fold_addr_expr(function);
-    DECL_USER_ALIGN(entry) = DECL_PRESERVE_P(entry) = 1;
+    DECL_USER_ALIGN(entry) = 1;
     make_comdat(entry);
-    std::string section = init_array_for(entry, order);
-    add_attribute(entry, "section", string_argument(section));
-    set_decl_section_name(entry, section.c_str());
+    put_in_section(entry, formatted(".init_array.%05d", order), "init_array");
     varpool_node::add(entry);
 }
 

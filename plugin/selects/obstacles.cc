@@ -147,7 +147,7 @@ tree find_operand(gimple *statement, const std::function<bool(tree)> &test)
 const char *obstacle_in(gimple *statement)
 {
     if (stmt_could_throw_p(cfun, statement) || find_operand(statement, is_abnormal))
-        return "an arm may throw, or has a value that lives across a setjmp";
+        return "an arm may throw, or has a value that lives across a setjmp or a computed goto";
     /* GCC could reuse that address after the variable's scope, and give its slot to another. */
     if (takes_local_address(statement))
         return "an arm takes the address of a local variable";

@@ -1,7 +1,7 @@
 # Autoconf, with extension modules that the new interpreter compiles.  It is trained on a few of its
 # tests and judged by others; CPYTHON_TESTS='' runs them all.
 # shellcheck shell=bash disable=SC2016,SC2034
-PACKAGE=python3.11 APT=zlib1g-dev
+PACKAGE=python3.11/bookworm APT=zlib1g-dev
 CONFIGURE='./configure OPT="-DNDEBUG -fwrapv -O2" --without-ensurepip --without-static-libpython'
 MAKE='make -j "$JOBS"'
 WORKLOAD='./python -m test test_binop test_collections test_float test_fstring test_operator test_struct'

@@ -1,6 +1,6 @@
 # Meson, with generators that are built and run on the way.
 # shellcheck shell=bash disable=SC2016,SC2034
-PACKAGE=fribidi APT='meson ninja-build'
+PACKAGE=fribidi/bookworm APT='meson ninja-build'
 CONFIGURE='meson setup -Ddocs=false -Doptimization=2 -Ddebug=false out'
 MAKE='ninja -C out -j "$JOBS"'
 WORKLOAD='for i in $(seq 500); do cat test/test_UTF-8_*.input; done | out/bin/fribidi >/dev/null'

@@ -1,6 +1,6 @@
 # Autotools and libtool, trained on a few filters.
 # shellcheck shell=bash disable=SC2016,SC2034
-PACKAGE=jq APT='autoconf automake libtool libonig-dev'
+PACKAGE=jq/bookworm APT='autoconf automake libtool libonig-dev'
 CONFIGURE='./configure CFLAGS=-O2 --disable-maintainer-mode --disable-docs --disable-valgrind'
 MAKE='make -j "$JOBS"'
 WORKLOAD='./jq -n "[range(20000) | {id: ., name: (. * 7919 % 1000 | tostring)}]" |

@@ -1,6 +1,6 @@
 # Make, and a threaded server that is trained on the loopback.
 # shellcheck shell=bash disable=SC2016,SC2034
-PACKAGE=redis APT='tcl procps pkg-config'
+PACKAGE=redis/bookworm APT='tcl procps pkg-config'
 CONFIGURE=true
 MAKE='make -j "$JOBS" MALLOC=libc USE_SYSTEMD=no DEBUG= DEBUG_FLAGS='
 WORKLOAD='"$HERE/serve-redis"'
