@@ -11,6 +11,6 @@ run_tests() {
   for unit in type/{string,incr,hash,set,zset,list-2} keyspace sort multi bitops; do
     units+=(--single "unit/$unit")
   done
-  { ./runtest --clients 1 --tags -slow --durable "${units[@]}" || echo 'fail runtest'; } |
+  { TERM=dumb ./runtest --clients 1 --tags -slow --durable "${units[@]}" || echo 'fail runtest'; } |
     sed -E 's/^\[ok\]: /pass /; s/^\[(err|exception)\]: /fail /'
 }
