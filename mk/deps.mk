@@ -8,7 +8,7 @@ BUILD_PACKAGES := gcc g++ libc6-dev libgmp-dev libiberty-dev libjansson-dev \
   $(if $(DEPS_GCC_IS_FOREIGN),,g++-$(DEPS_GCC) gcc-$(DEPS_GCC)-plugin-dev)
 CHECK_PACKAGES := check jq pkg-config gfortran lld chromium nodejs autofdo linux-perf strace \
   ccache cmake meson ninja-build autoconf automake libtool
-LINT_PACKAGES := clang-format-14 clang-tidy-14 shellcheck
+LINT_PACKAGES := clang-format-14 clang-tidy-14 shellcheck mypy
 PACKAGING_PACKAGES := build-essential debhelper fakeroot git
 BENCH_PACKAGES := clang-19 libclang-rt-19-dev lld-19 llvm-19 time
 MATRIX_PACKAGES := jq lld check pkg-config gcc-12-aarch64-linux-gnu gcc-12-plugin-dev-aarch64-linux-gnu \

@@ -8,11 +8,12 @@ LINTED := $(shell find .ci bench cli cmake debian examples include lib plugin sc
   -o -type f -print 2>/dev/null)
 SHELL_SCRIPTS = $(sort $(filter %.sh %.bash,$(LINTED)) \
   $(shell grep -lE '^\#!.*[/ ](ba)?sh$$' $(LINTED)))
+PYTHON_SCRIPTS = $(shell grep -rlE '^\#!.*python' bench)
 TIDIED := $(filter lib/%.c cli/%.c plugin/%.cc testsuite/unit/%.c testsuite/fuzz/%.c \
   bench/%.c,$(LINTED))
 
-.PHONY: lint lint-format lint-shell lint-warnings lint-tidy tidy-prerequisites format
-lint: lint-format lint-shell lint-warnings lint-tidy ## formatting, static analysis and -Werror
+.PHONY: lint lint-format lint-shell lint-python lint-warnings lint-tidy tidy-prerequisites format
+lint: lint-format lint-shell lint-python lint-warnings lint-tidy ## formatting, static analysis and -Werror
 
 lint-format:
 	$(call require,$(CLANG_FORMAT) --version,$(CLANG_FORMAT),clang-format-14)
@@ -24,6 +25,10 @@ format: ## format the C and C++ files in place
 lint-shell:
 	$(call require,shellcheck --version,ShellCheck,shellcheck)
 	@shellcheck $(SHELL_SCRIPTS)
+
+lint-python:
+	$(call require,mypy --version,mypy,mypy)
+	@mypy --strict --no-warn-return-any --scripts-are-modules --cache-dir '$(BUILD)/mypy' $(PYTHON_SCRIPTS)
 
 lint-warnings:
 	$(MAKE) BUILD='$(LINT_BUILD)' WERROR=1 all '$(LINT_BUILD)/unit-tests'
