@@ -162,17 +162,12 @@ bool has_frame(cgraph_node *callee, bool before_inliner, int depth = 0)
     return false;
 }
 
-/* The recursive functions, and those that GCC may inline into them. */
-std::set<cgraph_node *> find_frame_sharers()
+/* These functions, and those that GCC may inline into them. */
+std::set<cgraph_node *> find_frame_sharers(std::vector<cgraph_node *> pending)
 {
     std::set<cgraph_node *> found;
-    std::vector<cgraph_node *> pending;
-    cgraph_node *node = nullptr;
-    FOR_EACH_DEFINED_FUNCTION (node)
-        if (may_be_recursive(node->decl))
-            pending.push_back(node);
     while (!pending.empty()) {
-        node = pending.back();
+        cgraph_node *node = pending.back();
         pending.pop_back();
         if (found.insert(node).second)
             for (cgraph_edge *call = node->callees; call; call = call->next_callee)
@@ -180,6 +175,43 @@ std::set<cgraph_node *> find_frame_sharers()
                     pending.push_back(call->callee->function_symbol());
     }
     return found;
+}
+
+using call_test = bool (*)(cgraph_edge *);
+
+/* Keeps the calls that pass IS_UNWANTED from being inlined into any of ROOTS, and returns them. */
+std::vector<cgraph_edge *> refuse_within(const std::vector<cgraph_node *> &roots,
+                                         call_test is_unwanted)
+{
+    std::vector<cgraph_edge *> refused;
+    for (cgraph_node *sharer : find_frame_sharers(roots))
+        for (cgraph_edge *call = sharer->callees; call; call = call->next_callee)
+            if (call->inline_failed &&
+                cgraph_inline_failed_type(call->inline_failed) != CIF_FINAL_ERROR &&
+                is_unwanted(call))
+                refused.push_back(call);
+    for (cgraph_edge *call : refused)
+        call->inline_failed = CIF_UNSPECIFIED;
+    return refused;
+}
+
+bool brings_frame_of_ours(cgraph_edge *call)
+{
+    return is_ours(call) && has_frame(call->callee->function_symbol(), true);
+}
+
+bool brings_own_frame(cgraph_edge *call)
+{
+    return !is_last_call(call) && may_add_to_frame(call);
+}
+
+/* Also from a part that GCC has split off, which then has one caller. */
+bool is_call_to_itself(cgraph_edge *call)
+{
+    cgraph_node *caller = call->caller;
+    if (caller->split_part && caller->callers)
+        caller = caller->callers->caller;
+    return caller == call->callee->function_symbol();
 }
 
 bool has_local_in_memory()
@@ -210,15 +242,15 @@ unsigned protect_recursive_frames()
         return 0;
     for (tree function : find_recursive_functions())
         add_mark(function, mark);
-    std::vector<cgraph_edge *> refused;
-    for (cgraph_node *sharer : find_frame_sharers())
-        for (cgraph_edge *call = sharer->callees; call; call = call->next_callee)
-            if (call->inline_failed &&
-                cgraph_inline_failed_type(call->inline_failed) != CIF_FINAL_ERROR &&
-                is_ours(call) && has_frame(call->callee->function_symbol(), true))
-                refused.push_back(call);
-    for (cgraph_edge *call : refused)
-        call->inline_failed = CIF_UNSPECIFIED;
+    std::vector<cgraph_node *> recursive, not_unrolled;
+    FOR_EACH_DEFINED_FUNCTION (node)
+        if (may_be_recursive(node->decl))
+            recursive.push_back(node);
+    for (cgraph_edge *call : refuse_within(recursive, brings_frame_of_ours))
+        if (is_call_to_itself(call))
+            not_unrolled.push_back(call->callee->function_symbol());
+    /* Stock GCC may spread such a function's counts over copies of it, and then inline less. */
+    refuse_within(not_unrolled, brings_own_frame);
     return 0;
 }
 
