@@ -9,8 +9,9 @@
 namespace pgolens
 {
 
-/* Whether VALUE may point to a variable of cfun whose scope is entered more than once. */
-bool may_point_into_repeated_scope(tree value);
+/* Whether VALUE may point to a variable of cfun whose scope is entered more than once, and may
+   yet end after WHERE. */
+bool may_point_into_repeated_scope(tree value, basic_block where);
 
 } // namespace pgolens
 

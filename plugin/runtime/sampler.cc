@@ -16,6 +16,10 @@ constexpr uint64_t closed_gate = 32, open_gate = static_cast<uint64_t>(INT32_MIN
 /* In samples.  A burst is as long as the site that starts it has run, within these. */
 constexpr unsigned shortest_burst = 512, longest_burst = 4096;
 
+/* Patterns of call targets, as in a walk over a tree, run to thousands, and the predictors must see
+   one several times.  So a hot call's bursts, pauses and shares are all this many bits longer. */
+constexpr unsigned hot_call_bits = 3, hot_call_executions = 1 << 18;
+
 /* In executions of a site.  A rare site gets few samples from a burst, and would otherwise keep
    asking for more. */
 constexpr unsigned pause_per_sample = 256, pause_per_burst = 8192, longest_pause = 1 << 20;
@@ -31,6 +35,11 @@ struct site_state : simulated_site {
     using simulated_site::simulated_site;
     place count_left_at = field(intSI_type_node);
     place executions = number(), owed = number();
+
+    value stretch(value is_call) const
+    {
+        return choose(is_call & (hot_call_executions < executions), hot_call_bits, 0);
+    }
 };
 
 value room_for_counts(value sites)
@@ -51,12 +60,12 @@ void set_gate(const unit_state &unit)
 }
 
 /* Lengths vary, and the pauses with them, so as to lock on to no rhythm of the program. */
-void start_burst(const unit_state &unit, const site_state &site)
+void start_burst(const unit_state &unit, const site_state &site, value stretch)
 {
     module_state module(unit.module);
     publish_if_cleared(unit);
     value executions = site.executions;
-    value length = least(most(executions, shortest_burst), longest_burst);
+    value length = least(most(executions, shortest_burst), longest_burst) << stretch;
     length = length - (executions * 0x9e3779b97f4a7c15U >> 56 & ((length >> 3) - 1));
     when(module.was_cleared, [&] {
         module.was_cleared = 0;
@@ -67,7 +76,7 @@ void start_burst(const unit_state &unit, const site_state &site)
 }
 
 /* Returns from the probe unless this execution is to be sampled. */
-void admit(const unit_state &unit, const site_state &site, value count)
+void admit(const unit_state &unit, const site_state &site, value count, value stretch)
 {
     value thread = thread_pointer();
     when(
@@ -75,7 +84,7 @@ void admit(const unit_state &unit, const site_state &site, value count)
         [&] {
             set_gate(unit);
             return_if(not_negative(count) <= closed_gate);
-            start_burst(unit, site);
+            start_burst(unit, site, stretch);
         },
         [&] {
             when(unit.sampled_thread != thread, [&] {
@@ -90,17 +99,18 @@ void admit(const unit_state &unit, const site_state &site, value count)
 }
 
 /* Sets the site's next pause, and tells how many executions this sample stands for. */
-value reschedule(const site_state &site, const place &count, value skipped)
+value reschedule(const site_state &site, const place &count, value skipped, value stretch)
 {
     value executions = site.executions + skipped + 1, owed = site.owed + skipped;
     value earned = most(not_negative(closed_gate - count), pause_per_burst) + pause_per_sample;
     value next = closed_gate - least(earned, least(closed_gate + executions * pause_per_execution,
-                                                   longest_pause));
+                                                   value(longest_pause) << stretch));
     count = next;
     site.count_left_at = next;
     site.executions = executions;
-    site.owed = owed - (owed >> owed_share_bits);
-    return 1 + (owed >> owed_share_bits);
+    value share = owed >> (stretch + owed_share_bits);
+    site.owed = owed - share;
+    return 1 + share;
 }
 
 void probe(const parameters &given)
@@ -121,12 +131,14 @@ void probe(const parameters &given)
         site.owed = 0;
         site.count_left_at = 0;
     });
-    admit(unit, site, count);
+    value is_call = given[1] & 1, stretch = site.stretch(is_call);
+    admit(unit, site, count, stretch);
 
     value skipped = not_negative(count - site.count_left_at - 1);
-    value weight = reschedule(site, count, skipped), key = (sites << 16 ^ number) * 0x9e3779b1U;
+    value weight = reschedule(site, count, skipped, stretch),
+          key = (sites << 16 ^ number) * 0x9e3779b1U;
     misses missed =
-        simulate(module, site, unit.history, {key, given[1] & 1, given[2], given[3], skipped != 0});
+        simulate(module, site, unit.history, {key, is_call, given[2], given[3], skipped != 0});
     counters[PGOLENS_PROBE_SAMPLES] += weight;
     counters[PGOLENS_PROBE_MISSES] += weight * missed.predictor;
     counters[PGOLENS_PROBE_CACHE_MISSES] += weight * missed.near_cache;

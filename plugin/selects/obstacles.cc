@@ -151,7 +151,9 @@ const char *obstacle_in(gimple *statement)
     /* GCC could reuse that address after the variable's scope, and give its slot to another. */
     if (takes_local_address(statement))
         return "an arm takes the address of a local variable";
-    if (find_operand(statement, may_point_into_repeated_scope))
+    if (find_operand(statement, [&](tree value) {
+            return may_point_into_repeated_scope(value, gimple_bb(statement));
+        }))
         return "an arm may use the address of a variable whose scope is entered more than once";
     if (is_barrier(statement))
         return nullptr;
