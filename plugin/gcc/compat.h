@@ -116,18 +116,6 @@ inline bool has_compare_and_swap()
 #endif
 }
 
-/* Whether CLOBBER ends a variable's storage, and not just the object in it.  GCC 11 does not say. */
-inline bool ends_storage([[maybe_unused]] gimple *clobber)
-{
-#if BUILDING_GCC_MAJOR >= 14
-    return gimple_clobber_p(clobber, CLOBBER_STORAGE_END);
-#elif BUILDING_GCC_MAJOR >= 12
-    return gimple_clobber_p(clobber, CLOBBER_EOL);
-#else
-    return true;
-#endif
-}
-
 inline bool targets_glibc()
 {
 #ifdef OPTION_GLIBC

@@ -2,6 +2,8 @@
 
 #include "plugin/gcc/per_function.h"
 
+#include "gimple-walk.h"
+
 namespace pgolens
 {
 namespace
@@ -16,63 +18,76 @@ tree variable_ended_by(gimple *statement)
 
 struct repeated_scopes {
     opt_pass *found_by = nullptr; /* the blocks are gone in a later pass */
-    std::set<unsigned> variables; /* by their numbers in points-to sets */
+    std::set<unsigned> variables; /* those used after an end, by their numbers in points-to sets */
     std::set<basic_block> past_all_ends;
 };
 
-/* Those that end twice in the same way on some path.  In C++ each ends once with its destructor, and
-   once with its scope. */
-std::set<unsigned> find_repeated_variables()
+void add_variables_used(gimple *statement, bitmap used)
 {
-    std::set<unsigned> repeated;
-    std::vector<auto_bitmap> ended(last_basic_block_for_fn(cfun));
+    auto mention = [](gimple *, tree base, tree, void *set) {
+        base = get_base_address(base);
+        if (base && VAR_P(base))
+            bitmap_set_bit(static_cast<bitmap>(set), DECL_PT_UID(base));
+        return false;
+    };
+    walk_stmt_load_store_addr_ops(statement, used, mention, mention, mention);
+    tree value = NULL_TREE;
+    ssa_op_iter operands;
+    if (!is_a<gphi *>(statement))
+        FOR_EACH_SSA_TREE_OPERAND (value, statement, operands, SSA_OP_USE)
+            if (const ptr_info_def *info =
+                    POINTER_TYPE_P(TREE_TYPE(value)) ? SSA_NAME_PTR_INFO(value) : nullptr;
+                info && info->pt.vars)
+                bitmap_ior_into(used, info->pt.vars);
+}
+
+/* Walks BLOCK backwards, with the variables USED after it.  Tells whether it ends one of those. */
+bool ends_used_variable(basic_block block, bitmap used, std::set<unsigned> &repeated)
+{
+    bool found = false;
+    for (auto at = gsi_last_nondebug_bb(block); !gsi_end_p(at); gsi_prev_nondebug(&at)) {
+        tree variable = variable_ended_by(gsi_stmt(at));
+        if (variable && bitmap_bit_p(used, DECL_PT_UID(variable))) {
+            repeated.insert(DECL_PT_UID(variable));
+            found = true;
+        }
+        if (!gimple_clobber_p(gsi_stmt(at)))
+            add_variables_used(gsi_stmt(at), used);
+    }
+    for (gphi_iterator at = gsi_start_phis(block); !gsi_end_p(at); gsi_next(&at))
+        add_variables_used(at.phi(), used);
+    return found;
+}
+
+void find_repeated_scopes(repeated_scopes &found)
+{
+    std::vector<auto_bitmap> used_from(last_basic_block_for_fn(cfun));
     std::vector<int> order(n_basic_blocks_for_fn(cfun));
-    order.resize(pre_and_rev_post_order_compute(nullptr, order.data(), false));
+    order.resize(post_order_compute(order.data(), false, false));
+    for (int index : order)
+        found.past_all_ends.insert(BASIC_BLOCK_FOR_FN(cfun, index));
     for (bool changed = true; std::exchange(changed, false);)
         for (int index : order) {
             basic_block block = BASIC_BLOCK_FOR_FN(cfun, index);
-            auto_bitmap so_far;
-            for (edge in : block->preds)
-                bitmap_ior_into(so_far, ended[in->src->index]);
-            for (auto at = gsi_start_bb(block); !gsi_end_p(at); gsi_next(&at))
-                if (tree variable = variable_ended_by(gsi_stmt(at));
-                    variable &&
-                    !bitmap_set_bit(so_far, 2 * DECL_PT_UID(variable) + ends_storage(gsi_stmt(at))))
-                    repeated.insert(DECL_PT_UID(variable));
-            changed |= bitmap_ior_into(ended[index], so_far);
+            auto_bitmap used;
+            bool leads_to_end = false;
+            for (edge out : block->succs) {
+                bitmap_ior_into(used, used_from[out->dest->index]);
+                leads_to_end |=
+                    out->dest->index != EXIT_BLOCK && !found.past_all_ends.count(out->dest);
+            }
+            leads_to_end |= ends_used_variable(block, used, found.variables);
+            changed |= bitmap_ior_into(used_from[index], used);
+            changed |= leads_to_end && found.past_all_ends.erase(block);
         }
-    return repeated;
-}
-
-/* The blocks from which no end of any of VARIABLES can be reached. */
-std::set<basic_block> find_blocks_past(const std::set<unsigned> &variables)
-{
-    std::set<basic_block> past;
-    std::vector<basic_block> leading_there;
-    basic_block block = nullptr;
-    FOR_EACH_BB_FN (block, cfun) {
-        past.insert(block);
-        for (auto at = gsi_start_bb(block); !gsi_end_p(at); gsi_next(&at))
-            if (tree variable = variable_ended_by(gsi_stmt(at));
-                variable && variables.count(DECL_PT_UID(variable)))
-                leading_there.push_back(block);
-    }
-    while (!leading_there.empty()) {
-        block = leading_there.back();
-        leading_there.pop_back();
-        if (past.erase(block))
-            for (edge in : block->preds)
-                leading_there.push_back(in->src);
-    }
-    return past;
 }
 
 const repeated_scopes &scopes_of_cfun()
 {
     static per_function<repeated_scopes> known;
-    if (std::exchange(known->found_by, current_pass) != current_pass) {
-        known->variables = find_repeated_variables();
-        known->past_all_ends = find_blocks_past(known->variables);
+    if (known->found_by != current_pass) {
+        *known = {current_pass, {}, {}};
+        find_repeated_scopes(*known);
     }
     return *known;
 }

@@ -9,8 +9,8 @@
 namespace pgolens
 {
 
-/* Whether VALUE may point to a variable of cfun whose scope is entered more than once, and may
-   yet end after WHERE. */
+/* Whether VALUE may point to a variable of cfun that is used after its life has ended, as when
+   its scope is entered again, and whether such an end can follow WHERE. */
 bool may_point_into_repeated_scope(tree value, basic_block where);
 
 } // namespace pgolens

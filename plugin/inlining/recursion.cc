@@ -177,6 +177,12 @@ std::set<cgraph_node *> find_frame_sharers(std::vector<cgraph_node *> pending)
     return found;
 }
 
+bool must_be_inlined(cgraph_edge *call)
+{
+    return lookup_attribute("always_inline",
+                            DECL_ATTRIBUTES(call->callee->function_symbol()->decl));
+}
+
 using call_test = bool (*)(cgraph_edge *);
 
 /* Keeps the calls that pass IS_UNWANTED from being inlined into any of ROOTS, and returns them. */
@@ -188,7 +194,7 @@ std::vector<cgraph_edge *> refuse_within(const std::vector<cgraph_node *> &roots
         for (cgraph_edge *call = sharer->callees; call; call = call->next_callee)
             if (call->inline_failed &&
                 cgraph_inline_failed_type(call->inline_failed) != CIF_FINAL_ERROR &&
-                is_unwanted(call))
+                !must_be_inlined(call) && is_unwanted(call))
                 refused.push_back(call);
     for (cgraph_edge *call : refused)
         call->inline_failed = CIF_UNSPECIFIED;
@@ -200,9 +206,11 @@ bool brings_frame_of_ours(cgraph_edge *call)
     return is_ours(call) && has_frame(call->callee->function_symbol(), true);
 }
 
+/* Left as a call, one that gets a local's address would cost its caller the tail calls. */
 bool brings_own_frame(cgraph_edge *call)
 {
-    return !is_last_call(call) && may_add_to_frame(call);
+    return !is_last_call(call) && !has_mark(call->caller->decl, tail_mark) &&
+           may_add_to_frame(call);
 }
 
 /* Also from a part that GCC has split off, which then has one caller. */
@@ -247,7 +255,7 @@ unsigned protect_recursive_frames()
         if (may_be_recursive(node->decl))
             recursive.push_back(node);
     for (cgraph_edge *call : refuse_within(recursive, brings_frame_of_ours))
-        if (is_call_to_itself(call))
+        if (is_call_to_itself(call) && !has_mark(call->callee->function_symbol()->decl, tail_mark))
             not_unrolled.push_back(call->callee->function_symbol());
     /* Stock GCC may spread such a function's counts over copies of it, and then inline less. */
     refuse_within(not_unrolled, brings_own_frame);

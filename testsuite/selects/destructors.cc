@@ -1,5 +1,4 @@
 /* TEST:
-[ "$("$CC" -dumpversion | cut -d . -f 1)" -ge 12 ] || skip 'GCC 11 does not tell a destructor from the end of a scope'
 train
 optimise
 pgolens decisions --json --kind select --function keep_half . | holds 'any(.decisions[]; .action == "select")'
