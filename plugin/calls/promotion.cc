@@ -33,7 +33,7 @@ struct call_site {
     }
 };
 
-/* By falling count, each with its ident.  The counters are a total, a length, and the pairs. */
+/* Each count with its ident.  The counters are a total, a length, and the pairs. */
 std::vector<std::pair<uint64_t, uint32_t>> counts_in(histogram_value histogram)
 {
     std::vector<std::pair<uint64_t, uint32_t>> counts;
@@ -41,7 +41,6 @@ std::vector<std::pair<uint64_t, uint32_t>> counts_in(histogram_value histogram)
     for (unsigned i = 2; i + 1 < histogram->n_counters && i / 2 <= counters[1]; i += 2)
         if (counters[i] > 0 && counters[i + 1] > 0)
             counts.emplace_back(counters[i + 1], counters[i]);
-    std::sort(counts.rbegin(), counts.rend());
     return counts;
 }
 
@@ -56,9 +55,15 @@ call_site describe(gcall *call, const probe_readings &readings, const plan &in_f
     site.count = std::max<uint64_t>(site.count, absu_hwi(site.histogram->hvalue.counters[0]));
     if (is_ruled_out(site.histogram))
         return site;
-    for (auto [count, ident] : counts_in(site.histogram)) {
-        const call_target &target =
-            site.targets.emplace_back(find_target(call, ident, count >= site.count / 2, in_force));
+    std::vector<std::pair<uint64_t, call_target>> found;
+    for (auto [count, ident] : counts_in(site.histogram))
+        found.emplace_back(count, find_target(call, ident, count >= site.count / 2, in_force));
+    /* A tie goes by name, since an ident may depend on the source's path. */
+    std::stable_sort(found.begin(), found.end(), [](const auto &a, const auto &b) {
+        return a.first != b.first ? a.first > b.first : strcmp(a.second.name, b.second.name) < 0;
+    });
+    for (const auto &[count, target] : found) {
+        site.targets.push_back(target);
         site.numbers.push_back({count, target.size, target.reach, PGOLENS_CALL_NO_GAIN});
     }
     pgolens_call_site numbers = site.for_policy(in_force.asked);
