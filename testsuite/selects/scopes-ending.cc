@@ -3,6 +3,8 @@ for way in THROWN REBUILT; do
   rm -f ./*.gcda
   train "-D$way"
   for force in '' select; do optimise "-D$way" ${force:+"$ARG-force=$force"}; done
+  # GCC 11 lets a trivial destructor end nothing, so there the array has one life.
+  [ "$way $GCC_MAJOR" != 'REBUILT 11' ] || continue
   pgolens decisions --json --kind select . | holds 'any(.decisions[]; .reason | test("address of a"))'
 done
 */

@@ -17,7 +17,8 @@
 
 bool is_gcc(const char *path)
 {
-    static const char mark[] = "COLLECT_GCC_OPTIONS";
+    /* From the built-in specs.  A string that the driver only copies may have become immediates. */
+    static const char mark[] = "%(cc1_options)";
     struct pgolens_bytes file = {0};
     struct pgolens_error error;
     bool found =
