@@ -27,7 +27,8 @@ uint64_t trim_count_of(const plan *in_force)
     return in_force && in_force->asked.trim ? in_force->trim_count : 0;
 }
 
-/* One count serves all the functions that an IPA pass sees: the lowest. */
+} // namespace
+
 uint64_t common_trim_count()
 {
     uint64_t lowest = PGOLENS_NO_COUNT;
@@ -40,8 +41,6 @@ uint64_t common_trim_count()
         }
     return any ? lowest : 0;
 }
-
-} // namespace
 
 void require_growing_passes()
 {

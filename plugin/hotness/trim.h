@@ -9,6 +9,9 @@ namespace pgolens
 
 void require_growing_passes();
 
+/* One count serves all the functions that an IPA pass sees: the lowest. */
+uint64_t common_trim_count();
+
 /* The least count that the current pass may take as hot; 0 if it is not trimmed. */
 uint64_t trim_count_for_pass();
 

@@ -6,6 +6,7 @@
 #include "plugin/gcc/ipa.h"
 #include "plugin/gcc/tail_calls.h"
 #include "plugin/hotness/threshold.h"
+#include "plugin/hotness/trim.h"
 
 #include "ipa-utils.h"
 
@@ -95,19 +96,25 @@ void add_cycles_through_unseen_code(std::set<tree> &found)
             found.insert(called->decl);
 }
 
-void add_direct_cycles(std::set<tree> &found)
+using cycle = std::set<cgraph_node *>;
+
+/* Each set of functions that reach one another by direct calls. */
+std::vector<cycle> find_direct_cycles()
 {
+    std::vector<cycle> found;
     std::vector<cgraph_node *> leaders(symtab->cgraph_count);
     leaders.resize(ipa_reduced_postorder(leaders.data(), true, nullptr));
     for (cgraph_node *leader : leaders) {
-        vec<cgraph_node *> cycle = ipa_get_nodes_in_cycle(leader);
-        for (cgraph_node *node : cycle)
-            for (cgraph_edge *call = node->callees; call; call = call->next_callee)
-                if (cycle.length() > 1 || call->callee->ultimate_alias_target() == node)
-                    found.insert(node->decl);
-        cycle.release();
+        vec<cgraph_node *> members = ipa_get_nodes_in_cycle(leader);
+        bool is_cycle = members.length() > 1;
+        for (cgraph_edge *call = leader->callees; call; call = call->next_callee)
+            is_cycle = is_cycle || call->callee->ultimate_alias_target() == leader;
+        if (is_cycle)
+            found.emplace_back(members.begin(), members.end());
+        members.release();
     }
     ipa_free_postorder_info();
+    return found;
 }
 
 bool is_last_call(cgraph_edge *call)
@@ -183,11 +190,9 @@ bool must_be_inlined(cgraph_edge *call)
                             DECL_ATTRIBUTES(call->callee->function_symbol()->decl));
 }
 
-using call_test = bool (*)(cgraph_edge *);
-
-/* Keeps the calls that pass IS_UNWANTED from being inlined into any of ROOTS, and returns them. */
-std::vector<cgraph_edge *> refuse_within(const std::vector<cgraph_node *> &roots,
-                                         call_test is_unwanted)
+/* Keeps the calls that pass IS_UNWANTED from being inlined into any of ROOTS. */
+void refuse_within(const std::vector<cgraph_node *> &roots,
+                   const std::function<bool(cgraph_edge *)> &is_unwanted)
 {
     std::vector<cgraph_edge *> refused;
     for (cgraph_node *sharer : find_frame_sharers(roots))
@@ -198,7 +203,6 @@ std::vector<cgraph_edge *> refuse_within(const std::vector<cgraph_node *> &roots
                 refused.push_back(call);
     for (cgraph_edge *call : refused)
         call->inline_failed = CIF_UNSPECIFIED;
-    return refused;
 }
 
 bool brings_frame_of_ours(cgraph_edge *call)
@@ -206,20 +210,31 @@ bool brings_frame_of_ours(cgraph_edge *call)
     return is_ours(call) && has_frame(call->callee->function_symbol(), true);
 }
 
-/* Left as a call, one that gets a local's address would cost its caller the tail calls. */
-bool brings_own_frame(cgraph_edge *call)
+/* Stock GCC inlines a small cycle into itself.  Several levels then share one frame, and the counts
+   are spread over the copies, so that it inlines less into each.  A refusal or trimming makes it
+   stop sooner. */
+bool is_unrolled_less(const cycle &members, bool is_trimmed)
 {
-    return !is_last_call(call) && !has_mark(call->caller->decl, tail_mark) &&
-           may_add_to_frame(call);
+    int size = 0;
+    bool stops_sooner = false;
+    for (cgraph_node *node : members) {
+        const ipa_size_summary *summary = ipa_size_summaries->get(node);
+        size += summary ? summary->size : 0;
+        for (cgraph_edge *call = node->callees; call; call = call->next_callee)
+            if (members.count(call->callee->ultimate_alias_target()) && plan_of(node->decl))
+                stops_sooner = stops_sooner || call->inline_failed == CIF_UNSPECIFIED ||
+                               (is_trimmed && is_hot_for_stock_gcc(count_of(call)));
+    }
+    return stops_sooner && size <= param_max_inline_insns_recursive_auto;
 }
 
-/* Also from a part that GCC has split off, which then has one caller. */
-bool is_call_to_itself(cgraph_edge *call)
+/* Left as a call, one that gets a local's address would cost its caller the tail calls. */
+void keep_frame_least(const cycle &members)
 {
-    cgraph_node *caller = call->caller;
-    if (caller->split_part && caller->callers)
-        caller = caller->callers->caller;
-    return caller == call->callee->function_symbol();
+    refuse_within({members.begin(), members.end()}, [&](cgraph_edge *call) {
+        return !members.count(call->callee->ultimate_alias_target()) &&
+               !has_mark(call->caller->decl, tail_mark) && may_add_to_frame(call);
+    });
 }
 
 bool has_local_in_memory()
@@ -235,7 +250,9 @@ bool has_local_in_memory()
 std::set<tree> find_recursive_functions()
 {
     std::set<tree> found;
-    add_direct_cycles(found);
+    for (const cycle &members : find_direct_cycles())
+        for (cgraph_node *node : members)
+            found.insert(node->decl);
     add_cycles_through_unseen_code(found);
     return found;
 }
@@ -250,15 +267,16 @@ unsigned protect_recursive_frames()
         return 0;
     for (tree function : find_recursive_functions())
         add_mark(function, mark);
-    std::vector<cgraph_node *> recursive, not_unrolled;
+    std::vector<cgraph_node *> recursive;
     FOR_EACH_DEFINED_FUNCTION (node)
         if (may_be_recursive(node->decl))
             recursive.push_back(node);
-    for (cgraph_edge *call : refuse_within(recursive, brings_frame_of_ours))
-        if (is_call_to_itself(call) && !has_mark(call->callee->function_symbol()->decl, tail_mark))
-            not_unrolled.push_back(call->callee->function_symbol());
-    /* Stock GCC may spread such a function's counts over copies of it, and then inline less. */
-    refuse_within(not_unrolled, brings_own_frame);
+    refuse_within(recursive, brings_frame_of_ours);
+    uint64_t trim_count = common_trim_count();
+    bool is_trimmed = trim_count > 0 && is_hot_for_stock_gcc(trim_count - 1);
+    for (const cycle &members : find_direct_cycles())
+        if (is_unrolled_less(members, is_trimmed))
+            keep_frame_least(members);
     return 0;
 }
 

@@ -19,6 +19,7 @@ ARG=-fplugin-arg-pgolens
 USE=(-fprofile-use -D_PROFILE_USE -fchecking=2)
 GENERATE=(-fprofile-generate -D_PROFILE_GENERATE -fchecking=2)
 EVERYTHING=("$ARG-force=calls" "$ARG-inline-cutoff=100" "$ARG-hot=100")
+ALL_HOT=(--param hot-bb-count-ws-permille=1000 --param hot-bb-count-fraction=2000000000)
 readonly least_stack=32 ample_stack=65536 # KiB
 ulimit -c 0
 
@@ -104,6 +105,9 @@ stock_outcome() {
     GCOV_PREFIX=$PWD/stock outcome stock-training "${GENERATE[@]}"
   else
     outcome stock "${USE[@]}"
+    # GCC's own warnings depend on what is hot, and the plugin makes more code hot.
+    build stock-hot.log "${USE[@]}" "${ALL_HOT[@]}" || true
+    warnings stock-hot.log
   fi
 }
 
