@@ -23,6 +23,7 @@
 #include "plugin/inlining/lift.h"
 #include "plugin/inlining/recursion.h"
 #include "plugin/layout/align.h"
+#include "plugin/layout/order.h"
 #include "plugin/layout/recount.h"
 #include "plugin/sampled/feedback.h"
 #include "plugin/sampled/profile.h"
@@ -113,6 +114,7 @@ std::vector<row> pipeline()
         {optimising,         rtl_pass("spare", after("vregs"), allocate_spare_slot)},
         {optimising,         rtl_pass("no-barriers", after("combine"), remove_barriers)},
         {optimising,         rtl_pass("no-pins", after("ce3"), remove_pins)},
+        {optimising,         rtl_pass("order", after("bbro"), order_blocks)},
         {optimising,         rtl_pass("align", before("alignments"), widen_loop_alignment)},
         {optimising,         rtl_pass("aligned", after("alignments"), restore_loop_alignment)},
         {optimising,         rtl_pass("final", before("final"), check_final_code)},

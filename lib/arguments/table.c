@@ -63,6 +63,9 @@ const struct pgolens_argument pgolens_arguments[] = {
     {"recount", &pgolens_switch_value, FIELD(recount),
      .meaning = "correct block counts that GCC's passes got wrong", 0, PGOLENS_KNOB_LAYOUT,
      {{38, "recount=off"}}},
+    {"order", &pgolens_switch_value, FIELD(order),
+     .meaning = "order hot functions' blocks for the most fall-through", 0, PGOLENS_KNOB_LAYOUT,
+     {{39, "order=off"}}},
     {"skip", &pgolens_glob_value, FIELD(last_skip),
      .meaning = "compile functions with this name, symbol or path as stock GCC does"},
     {"force", &pgolens_force_value, FIELD(force),
@@ -108,5 +111,6 @@ struct pgolens_settings pgolens_default_settings(void)
                                      .trim = true,
                                      .layout = true,
                                      .align = true,
-                                     .recount = true};
+                                     .recount = true,
+ .order = true};
 }

@@ -6,9 +6,6 @@ enum { BUDGET_PER_INSTRUCTION = 12, LEAST_BUDGET = 100, MOST_BUDGET = 50000 };
 /* Past this, a copy costs more in the instruction cache and in spills than any call. */
 enum { MOST_GROWTH = 600 };
 
-/* A body this small has no more values alive than there are registers. */
-enum { MOST_SIZE_IN_REGISTERS = 40 };
-
 /* What GCC's estimate of a call leaves out: saved registers, and values that memory must carry. */
 static const double hidden_call_time = 6;
 
@@ -27,11 +24,6 @@ uint32_t pgolens_inline_budget(uint32_t root_size)
 {
     uint64_t budget = (uint64_t)root_size * BUDGET_PER_INSTRUCTION;
     return budget < LEAST_BUDGET ? LEAST_BUDGET : budget > MOST_BUDGET ? MOST_BUDGET : budget;
-}
-
-bool pgolens_may_need_frame(int64_t variables, int32_t size)
-{
-    return variables > 0 || size > MOST_SIZE_IN_REGISTERS;
 }
 
 bool pgolens_has_room_for_stacks(uint32_t root_size)

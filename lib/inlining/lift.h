@@ -27,10 +27,6 @@ struct pgolens_inline_verdict {
 /* How much may be inlined into one function, whose own size is ROOT_SIZE. */
 uint32_t pgolens_inline_budget(uint32_t root_size);
 
-/* Whether a function with VARIABLES bytes of them in memory may add to a frame that it is inlined
-   into.  Spills are not known until long after inlining, so SIZE stands in for them. */
-bool pgolens_may_need_frame(int64_t variables, int32_t size);
-
 /* A sampled program's inline stacks bound the growth, but all calls on one line match one stack. */
 bool pgolens_has_room_for_stacks(uint32_t root_size);
 

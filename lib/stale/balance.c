@@ -4,6 +4,7 @@
    neighbourhood, so most searches end within a few blocks. */
 #include "lib/stale/balance.h"
 
+#include "lib/support/heap.h"
 #include "lib/support/pool.h"
 
 /* What it costs to move a count on one arc. */
@@ -26,17 +27,11 @@ struct node {
     bool raise;      /* whether that arc is to be raised */
 };
 
-struct visit {
-    uint64_t distance;
-    uint32_t node;
-};
-
 struct balancer {
     const struct pgolens_shape *shape;
     struct pgolens_estimate *arcs;
     struct node *nodes;
-    struct visit *heap;
-    size_t heap_size;
+    struct pgolens_heap nearest; /* nodes by their distance */
     uint32_t search;
     int64_t steps_left;
 };
@@ -53,28 +48,6 @@ static uint32_t other_end(const struct balancer *balancer, uint32_t arc, uint32_
     return node_of(ends->source) == node ? node_of(ends->destination) : node_of(ends->source);
 }
 
-static void push(struct balancer *balancer, struct visit visit)
-{
-    size_t at = balancer->heap_size++;
-    for (; at > 0 && balancer->heap[(at - 1) / 2].distance > visit.distance; at = (at - 1) / 2)
-        balancer->heap[at] = balancer->heap[(at - 1) / 2];
-    balancer->heap[at] = visit;
-}
-
-static struct visit pop(struct balancer *balancer)
-{
-    struct visit *heap = balancer->heap, nearest = heap[0], last = heap[--balancer->heap_size];
-    size_t at = 0;
-    for (size_t child = 1; child < balancer->heap_size; at = child, child = 2 * at + 1) {
-        child += child + 1 < balancer->heap_size && heap[child + 1].distance < heap[child].distance;
-        if (heap[child].distance >= last.distance)
-            break;
-        heap[at] = heap[child];
-    }
-    heap[at] = last;
-    return nearest;
-}
-
 static uint32_t cost_of(const struct balancer *balancer, uint32_t number, bool raise)
 {
     const struct pgolens_estimate *arc = &balancer->arcs[number];
@@ -87,19 +60,19 @@ static uint32_t cost_of(const struct balancer *balancer, uint32_t number, bool r
     return GUESS_COST + (uint32_t)(AGAINST_ODDS_COST * (raise ? 1 - arc->share : arc->share));
 }
 
-static void relax(struct balancer *balancer, struct visit from, const struct pgolens_arc_list *arcs,
+static void relax(struct balancer *balancer, struct pgolens_heap_item from, const struct pgolens_arc_list *arcs,
                   bool raise)
 {
     balancer->steps_left -= arcs->count;
     for (uint32_t i = 0; i < arcs->count; i++) {
-        uint32_t arc = arcs->items[i], next = other_end(balancer, arc, from.node);
+        uint32_t arc = arcs->items[i], next = other_end(balancer, arc, from.value);
         if (!raise && balancer->arcs[arc].count == 0)
             continue;
         struct node *node = &balancer->nodes[next];
-        uint64_t distance = from.distance + cost_of(balancer, arc, raise);
+        uint64_t distance = from.key + cost_of(balancer, arc, raise);
         if (node->search != balancer->search || distance < node->distance) {
             *node = (struct node){node->surplus, distance, balancer->search, arc, raise};
-            push(balancer, (struct visit){distance, next});
+            pgolens_heap_push(&balancer->nearest, (struct pgolens_heap_item){distance, next});
         }
     }
 }
@@ -111,17 +84,17 @@ static uint32_t find_counterpart(struct balancer *balancer, uint32_t start)
     bool has_more = balancer->nodes[start].surplus > 0;
     balancer->nodes[start].search = ++balancer->search;
     balancer->nodes[start].distance = 0;
-    balancer->heap_size = 0;
-    push(balancer, (struct visit){0, start});
-    while (balancer->heap_size > 0 && balancer->steps_left > 0) {
-        struct visit visit = pop(balancer);
-        const struct node *node = &balancer->nodes[visit.node];
-        if (visit.distance > node->distance)
+    balancer->nearest.size = 0;
+    pgolens_heap_push(&balancer->nearest, (struct pgolens_heap_item){0, start});
+    while (balancer->nearest.size > 0 && balancer->steps_left > 0) {
+        struct pgolens_heap_item visit = pgolens_heap_pop(&balancer->nearest);
+        const struct node *node = &balancer->nodes[visit.value];
+        if (visit.key > node->distance)
             continue;
         if (has_more ? node->surplus < 0 : node->surplus > 0)
-            return visit.node;
-        uint32_t arrival = visit.node == PGOLENS_SHAPE_ENTRY ? PGOLENS_SHAPE_EXIT : visit.node;
-        relax(balancer, visit, &shape->out[visit.node], has_more);
+            return visit.value;
+        uint32_t arrival = visit.value == PGOLENS_SHAPE_ENTRY ? PGOLENS_SHAPE_EXIT : visit.value;
+        relax(balancer, visit, &shape->out[visit.value], has_more);
         relax(balancer, visit, &shape->in[arrival], !has_more);
     }
     return PGOLENS_NONE;
@@ -252,9 +225,9 @@ bool pgolens_balance(const struct pgolens_shape *shape, struct pgolens_estimate 
         .shape = shape,
         .arcs = arcs,
         .nodes = pgolens_pool_array(pool, shape->block_count, sizeof *balancer.nodes),
-        .heap = pgolens_pool_array(pool, 2 * (size_t)shape->arc_count + 1, sizeof *balancer.heap),
+        .nearest.items = pgolens_pool_array(pool, 2 * (size_t)shape->arc_count + 1, sizeof *balancer.nearest.items),
         .steps_left = STEPS_FOR_ANY + (int64_t)STEPS_PER_ARC * shape->arc_count};
-    if (!balancer.nodes || !balancer.heap)
+    if (!balancer.nodes || !balancer.nearest.items)
         return false;
     for (uint32_t i = 0; i < shape->arc_count; i++) {
         balancer.nodes[node_of(shape->arcs[i].source)].surplus -= arcs[i].count;

@@ -14,8 +14,9 @@ void follow_promoted_call(const decision &record, size_t target, uint32_t ident)
 /* Attaches those notes to cfun, so that they reach its clones and lto1. */
 void attach_promoted_calls();
 
-/* Whether CALL is one that a guard of ours makes. */
-bool was_promoted(cgraph_edge *call);
+/* Whether CALL is one that a guard of ours makes, and that stock GCC would have left indirect.  It
+   promotes only a target with half of the calls, and inlines no thunk. */
+bool was_promoted_beyond_stock(cgraph_edge *call);
 
 /* The least count at which CALL is a candidate for inlining because we promoted it, or
    PGOLENS_NO_COUNT.  IN_FORCE is the plan of the function that it was written in. */

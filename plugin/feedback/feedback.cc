@@ -7,6 +7,7 @@
 #include "plugin/feedback/plan.h"
 #include "plugin/gcc/profile_pass.h"
 #include "plugin/gcc/sites.h"
+#include "plugin/inlining/live_values.h"
 #include "plugin/inlining/recursion.h"
 
 namespace pgolens
@@ -56,6 +57,7 @@ void use_counts(const probe_readings &readings)
         note_branches(readings);
     promote_calls(readings);
     note_fragile_tail_calls();
+    note_live_values();
 }
 
 profile_observer *feedback_observer()

@@ -22,6 +22,12 @@ inline uint64_t count_of(cgraph_edge *call)
     return call->count.ipa().initialized_p() ? call->count.ipa().to_gcov_type() : 0;
 }
 
+/* The function that CALL now lies in. */
+inline cgraph_node *root_of(cgraph_edge *call)
+{
+    return call->caller->inlined_to ? call->caller->inlined_to : call->caller;
+}
+
 } // namespace pgolens
 
 #endif

@@ -4,6 +4,7 @@
 #include "plugin/gcc/ipa.h"
 #include "plugin/calls/outcomes.h"
 #include "plugin/gcc/places.h"
+#include "plugin/inlining/frames.h"
 #include "plugin/inlining/obstacles.h"
 #include "plugin/inlining/recursion.h"
 #include "plugin/feedback/unit_profile.h"
@@ -37,10 +38,8 @@ bool was_refused_for_cost(cgraph_edge *call)
     case CIF_UNLIKELY_CALL:
     case CIF_ORIGINALLY_INDIRECT_CALL:
         return true;
-    case CIF_UNSPECIFIED: /* until it was known whether it lies in a recursive function */
-        return was_promoted(call);
     default:
-        return false;
+        return was_held_back(call);
     }
 }
 
@@ -48,6 +47,7 @@ class lifter
 {
     struct root_account {
         uint32_t size;
+        uint64_t frame;
         int64_t growth;
     };
 
@@ -58,8 +58,16 @@ class lifter
 
     root_account &account_of(cgraph_node *root)
     {
-        auto size = static_cast<uint32_t>(ipa_size_summaries->get(root)->size);
-        return accounts.emplace(root->get_uid(), root_account{size, 0}).first->second;
+        auto [entry, is_new] = accounts.try_emplace(root->get_uid());
+        if (is_new)
+            entry->second = {static_cast<uint32_t>(ipa_size_summaries->get(root)->size),
+                             least_frame_of(root), 0};
+        return entry->second;
+    }
+
+    const char *obstacle(cgraph_edge *call)
+    {
+        return obstacle_to(call, account_of(root_of(call)).frame);
     }
 
     pgolens_inline_site describe(cgraph_edge *call)
@@ -92,7 +100,7 @@ class lifter
 
     void enqueue(cgraph_edge *call)
     {
-        pgolens_inline_site site = obstacle_to(call) ? pgolens_inline_site{} : describe(call);
+        pgolens_inline_site site = obstacle(call) ? pgolens_inline_site{} : describe(call);
         queue.emplace(-pgolens_inline_priority(&site), call->get_uid());
         waiting[call->get_uid()] = call;
     }
@@ -122,8 +130,8 @@ class lifter
     void consider(cgraph_edge *call)
     {
         decision &record = record_for(call);
-        if (const char *obstacle = obstacle_to(call)) {
-            record.reason = obstacle;
+        if (const char *reason = obstacle(call)) {
+            record.reason = reason;
             return;
         }
         pgolens_inline_site site = describe(call);

@@ -72,7 +72,7 @@ bool are_compiled_alike(tree root, tree callee)
 
 } // namespace
 
-const char *obstacle_to(cgraph_edge *call)
+const char *obstacle_to(cgraph_edge *call, uint64_t frame_before)
 {
     cgraph_node *root = root_of(call);
     availability available{};
@@ -90,7 +90,7 @@ const char *obstacle_to(cgraph_edge *call)
         return skipped_reason;
     if (lies_within(call, [&](tree function) { return function == callee->decl; }))
         return "the call is recursive";
-    if (may_be_recursive(root->decl) && may_add_to_frame(call) && !may_keep_tail_call(call))
+    if (!has_room_for(call, frame_before) && !may_keep_tail_call(call))
         return "the caller may be recursive, and its stack frame might grow";
     return outgrows_stack(call, callee) ? "the stack frame would grow too much" : nullptr;
 }

@@ -7,14 +7,9 @@
 namespace pgolens
 {
 
-/* The function that CALL now lies in. */
-inline cgraph_node *root_of(cgraph_edge *call)
-{
-    return call->caller->inlined_to ? call->caller->inlined_to : call->caller;
-}
-
-/* For a call that GCC refused only for its cost.  Null if nothing is in the way. */
-const char *obstacle_to(cgraph_edge *call);
+/* For a call that GCC refused only for its cost.  Null if nothing is in the way.
+   FRAME_BEFORE is the estimate for its root, as GCC's inliner left it. */
+const char *obstacle_to(cgraph_edge *call, uint64_t frame_before);
 
 } // namespace pgolens
 

@@ -7,11 +7,12 @@
 #include "plugin/gcc/tail_calls.h"
 #include "plugin/hotness/threshold.h"
 #include "plugin/hotness/trim.h"
+#include "plugin/inlining/frames.h"
 
 #include "ipa-utils.h"
 
 extern "C" {
-#include "lib/inlining/lift.h"
+#include "lib/inlining/frame.h"
 }
 
 namespace pgolens
@@ -21,8 +22,8 @@ namespace
 
 constexpr const char *mark = "pgolens recursive", *tail_mark = "pgolens fragile tail";
 
-/* How many calls deep a frame is looked for; beyond that one is assumed. */
-constexpr int most_nested_calls = 4;
+/* Callers and callees, which the copies of a call have in common. */
+std::set<std::pair<unsigned, unsigned>> held_back;
 
 bool is_in_cxx_library(tree function)
 {
@@ -127,9 +128,19 @@ bool is_last_call(cgraph_edge *call)
 /* A call that stock GCC would not have, would have held to its size limits, or would find cold. */
 bool is_ours(cgraph_edge *call)
 {
-    return is_context_copy(call->callee->decl) || was_promoted(call) ||
+    return is_context_copy(call->callee->decl) || was_promoted_beyond_stock(call) ||
            (count_of(call) > 0 && call->maybe_hot_p() && !is_hot_for_stock_gcc(count_of(call)) &&
             !is_last_call(call));
+}
+
+/* GCC raises its limit twice over for the most promising calls. */
+bool is_within_size_limit(cgraph_edge *call, const ipa_fn_summary &callee)
+{
+    tree caller = call->caller->decl;
+    double raised = opt_for_fn(caller, param_inline_heuristics_hint_percent) / 100.;
+    return DECL_DISREGARD_INLINE_LIMITS(call->callee->decl) ||
+           callee.min_size - ipa_call_summaries->get(call)->call_stmt_size <=
+               opt_for_fn(caller, param_max_inline_insns_single) * raised * raised;
 }
 
 /* Apart from a call that is no smaller than its callee's body. */
@@ -138,35 +149,12 @@ bool may_be_inlined(cgraph_edge *call)
     cgraph_node *callee = call->callee->function_symbol();
     const ipa_fn_summary *summary = ipa_fn_summaries->get(callee);
     return call->inline_failed && summary && summary->inlinable && callee->definition &&
-           (call->maybe_hot_p() || is_last_call(call) || is_context_copy(callee->decl));
+           ((call->maybe_hot_p() && is_within_size_limit(call, *summary)) || is_last_call(call) || is_context_copy(callee->decl));
 }
 
-/* A variable-length array has no size in the summary, and rules out every tail call around it. */
-bool calls_alloca(cgraph_node *node)
+bool is_copy_to_inline(cgraph_edge *call)
 {
-    for (cgraph_edge *call = node->callees; call; call = call->next_callee)
-        if (call->inline_failed ? fndecl_built_in_p(call->callee->decl, BUILT_IN_NORMAL) &&
-                                      ALLOCA_FUNCTION_CODE_P(DECL_FUNCTION_CODE(call->callee->decl))
-                                : calls_alloca(call->callee))
-            return true;
-    return false;
-}
-
-bool has_frame(cgraph_node *callee, bool before_inliner, int depth = 0)
-{
-    const ipa_fn_summary *summary = ipa_fn_summaries->get(callee);
-    if (!summary || !callee->definition)
-        return false;
-    if (depth == most_nested_calls || calls_alloca(callee) ||
-        pgolens_may_need_frame(summary->estimated_stack_size,
-                               ipa_size_summaries->get(callee)->size))
-        return true;
-    /* A call that GCC's inliner has turned down is judged by itself. */
-    for (cgraph_edge *call = callee->callees; call; call = call->next_callee)
-        if (may_be_inlined(call) && (before_inliner || is_context_copy(call->callee->decl)) &&
-            has_frame(call->callee->function_symbol(), before_inliner, depth + 1))
-            return true;
-    return false;
+    return may_be_inlined(call) && is_context_copy(call->callee->decl);
 }
 
 /* These functions, and those that GCC may inline into them. */
@@ -201,31 +189,31 @@ void refuse_within(const std::vector<cgraph_node *> &roots,
                 cgraph_inline_failed_type(call->inline_failed) != CIF_FINAL_ERROR &&
                 !must_be_inlined(call) && is_unwanted(call))
                 refused.push_back(call);
-    for (cgraph_edge *call : refused)
+    for (cgraph_edge *call : refused) {
         call->inline_failed = CIF_UNSPECIFIED;
+        held_back.emplace(DECL_UID(call->caller->decl), DECL_UID(call->callee->decl));
+    }
 }
 
 bool brings_frame_of_ours(cgraph_edge *call)
 {
-    return is_ours(call) && has_frame(call->callee->function_symbol(), true);
+    return is_ours(call) && bytes_added_by(call, may_be_inlined) > 0;
 }
 
 /* Stock GCC inlines a small cycle into itself.  Several levels then share one frame, and the counts
-   are spread over the copies, so that it inlines less into each.  A refusal or trimming makes it
-   stop sooner. */
-bool is_unrolled_less(const cycle &members, bool is_trimmed)
+   are spread over the copies, so that it inlines less into each.  Trimming makes it stop sooner. */
+bool may_be_unrolled_by_stock(const cycle &members)
 {
     int size = 0;
-    bool stops_sooner = false;
+    bool is_hot = false;
     for (cgraph_node *node : members) {
         const ipa_size_summary *summary = ipa_size_summaries->get(node);
         size += summary ? summary->size : 0;
         for (cgraph_edge *call = node->callees; call; call = call->next_callee)
-            if (members.count(call->callee->ultimate_alias_target()) && plan_of(node->decl))
-                stops_sooner = stops_sooner || call->inline_failed == CIF_UNSPECIFIED ||
-                               (is_trimmed && is_hot_for_stock_gcc(count_of(call)));
+            is_hot = is_hot || (members.count(call->callee->ultimate_alias_target()) &&
+                                is_hot_for_stock_gcc(count_of(call)) && plan_of(node->decl));
     }
-    return stops_sooner && size <= param_max_inline_insns_recursive_auto;
+    return is_hot && size <= param_max_inline_insns_recursive_auto;
 }
 
 /* Left as a call, one that gets a local's address would cost its caller the tail calls. */
@@ -233,7 +221,7 @@ void keep_frame_least(const cycle &members)
 {
     refuse_within({members.begin(), members.end()}, [&](cgraph_edge *call) {
         return !members.count(call->callee->ultimate_alias_target()) &&
-               !has_mark(call->caller->decl, tail_mark) && may_add_to_frame(call);
+               !has_mark(call->caller->decl, tail_mark) && pgolens_is_large_for_unrolled_frame(bytes_added_by(call, is_copy_to_inline));
     });
 }
 
@@ -275,7 +263,7 @@ unsigned protect_recursive_frames()
     uint64_t trim_count = common_trim_count();
     bool is_trimmed = trim_count > 0 && is_hot_for_stock_gcc(trim_count - 1);
     for (const cycle &members : find_direct_cycles())
-        if (is_unrolled_less(members, is_trimmed))
+        if (is_trimmed && may_be_unrolled_by_stock(members))
             keep_frame_least(members);
     return 0;
 }
@@ -285,9 +273,23 @@ bool may_be_recursive(tree function)
     return has_mark(function, mark);
 }
 
+bool was_held_back(cgraph_edge *call)
+{
+    return call->inline_failed == CIF_UNSPECIFIED &&
+           held_back.count({DECL_UID(call->caller->decl), DECL_UID(call->callee->decl)});
+}
+
 bool may_add_to_frame(cgraph_edge *call)
 {
-    return has_frame(call->callee->function_symbol(), false);
+    return bytes_added_by(call, is_copy_to_inline) > 0;
+}
+
+bool has_room_for(cgraph_edge *call, uint64_t frame_before)
+{
+    if (!may_be_recursive(root_of(call)->decl))
+        return true;
+    uint64_t added = bytes_added_by(call, is_copy_to_inline);
+    return added == 0 || bytes_in_use_at(call) + added <= frame_before;
 }
 
 void note_fragile_tail_calls()

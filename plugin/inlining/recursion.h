@@ -19,8 +19,15 @@ unsigned protect_recursive_frames();
 /* Once that pass has run. */
 bool may_be_recursive(tree function);
 
+/* Whether that pass refused CALL.  It may now lie in another function, or turn out to have room. */
+bool was_held_back(cgraph_edge *call);
+
 /* Whether inlining CALL may add to its caller's frame, by variables or by spills. */
 bool may_add_to_frame(cgraph_edge *call);
+
+/* Whether CALL may be inlined, as far as recursion goes.  FRAME_BEFORE is the estimate for the
+   function that it lies in, as GCC's inliner left it. */
+bool has_room_for(cgraph_edge *call, uint64_t frame_before);
 
 /* A local whose address goes to a call rules out every tail call, unless that call is inlined.  The
    first marks cfun, while its body is at hand.  The second tells whether CALL may be such a one in a

@@ -4,7 +4,7 @@
 
 #include "plugin/explain/decisions.h"
 #include "plugin/gcc/per_function.h"
-#include "plugin/gcc/places.h"
+#include "plugin/layout/scope.h"
 
 #include "flags.h"
 
@@ -32,24 +32,6 @@ bool user_chose_alignment()
     return set.x_str_align_functions || set.x_str_align_loops || !flag_align_functions ||
            !flag_align_loops || DECL_USER_ALIGN(function) ||
            lookup_attribute("section", DECL_ATTRIBUTES(function));
-}
-
-const plan *plan_for_layout()
-{
-    const plan *in_force = plan_for_counts();
-    bool applies = in_force && pgolens_may_change_layout(&in_force->asked) && optimize >= 2 &&
-                   optimize_function_for_speed_p(cfun);
-    return applies ? in_force : nullptr;
-}
-
-uint64_t largest_hot_count()
-{
-    uint64_t largest = 0;
-    basic_block block = nullptr;
-    FOR_EACH_BB_FN (block, cfun)
-        if (maybe_hot_bb_p(cfun, block))
-            largest = std::max(largest, count_of(block));
-    return largest;
 }
 
 } // namespace

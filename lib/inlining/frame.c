@@ -1,0 +1,30 @@
+#include "lib/inlining/frame.h"
+
+/* The registers that a function may use without saving them, on x86-64, less one to work with.
+   Other 64-bit machines have more. */
+enum { FREE_INTEGER_BYTES = 8 * 8, FREE_OTHERS = 15 };
+
+/* What any function may come to save of the others. */
+enum { SAVED_REGISTER_BYTES = 6 * 8 };
+
+/* A body this small has no more values alive than there are registers. */
+enum { MOST_SIZE_IN_REGISTERS = 40, BEYOND_ANY_ROOM = 1 << 20 };
+
+uint32_t pgolens_bytes_in_frame(struct pgolens_live_values live, bool is_at_call)
+{
+    if (is_at_call)
+        return live.integer_bytes + live.other_bytes;
+    return (live.integer_bytes > FREE_INTEGER_BYTES ? live.integer_bytes - FREE_INTEGER_BYTES : 0) +
+           (live.others > FREE_OTHERS ? live.other_bytes / live.others * (live.others - FREE_OTHERS)
+                                      : 0);
+}
+
+uint32_t pgolens_assumed_bytes_in_frame(int32_t size)
+{
+    return size > MOST_SIZE_IN_REGISTERS ? BEYOND_ANY_ROOM : 0;
+}
+
+bool pgolens_is_large_for_unrolled_frame(uint64_t bytes)
+{
+    return bytes > SAVED_REGISTER_BYTES;
+}
