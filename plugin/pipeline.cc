@@ -6,6 +6,7 @@
 #include "plugin/calls/outcomes.h"
 #include "plugin/contexts/link.h"
 #include "plugin/contexts/training.h"
+#include "plugin/dispatch/switches.h"
 #include "plugin/explain/heuristics.h"
 #include "plugin/explain/misexpect.h"
 #include "plugin/explain/stream_in.h"
@@ -101,6 +102,7 @@ std::vector<row> pipeline()
         {optimising,         gimple_pass("early-select", after("retslot"), decide_selects_early)},
         {optimising,         gimple_pass("trim", after("retslot"), record_trimming)},
         {optimising,         gimple_pass("skip", after("retslot"), record_skipping)},
+        {optimising,         gimple_pass("switch", before("switchlower"), peel_switches)},
         /* After switch lowering and before the tracer; and again after the last threading. */
         {optimising,         gimple_pass("recount", before("slsr"), recount)},
         {optimising,         gimple_pass("select", after("slsr"), decide_selects_late)},

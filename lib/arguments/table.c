@@ -28,6 +28,9 @@ const struct pgolens_argument pgolens_arguments[] = {
     {"icp-cross-unit", &pgolens_switch_value, FIELD(cross_unit),
      .meaning = "under -flto, promote to functions of other units", 0, PGOLENS_KNOB_ICP,
      {{26, "icp-cross-unit=off"}}},
+    {"switch", &pgolens_switch_value, FIELD(peel_switches),
+     .meaning = "test the dominant cases of a switch first", 0, PGOLENS_KNOB_ICP,
+     {{40, "switch=off"}}},
     {"select", &pgolens_switch_value, FIELD(select),
      .meaning = "choose between branches and conditional moves", 0, PGOLENS_KNOB_SELECT,
      {{12, "select=off"}}},
@@ -112,5 +115,6 @@ struct pgolens_settings pgolens_default_settings(void)
                                      .layout = true,
                                      .align = true,
                                      .recount = true,
- .order = true};
+ .order = true,
+ .peel_switches = true};
 }

@@ -19,6 +19,21 @@ static const double least_share = 0.05;
 /* Stands in for a measurement: half way between a pattern and pure chance. */
 static const double assumed_irregularity = 0.5;
 
+/* Which of many targets are the usual ones depends on the input.  Up to this many are taken to be
+   the program's own choice; with so many more, half of the calls are taken to go otherwise. */
+enum { MOST_STABLE_TARGETS = 3, TARGETS_FOR_HALF_DRIFT = 8 };
+
+/* But no more than this multiple of the calls that missed the main target in training. */
+static const double most_drift_per_exception = 4;
+
+/* The calls as production is expected to make them. */
+struct outlook {
+    double total;   /* in training */
+    double targets; /* those that are not listed count as one more */
+    double unlisted;
+    double drift; /* the share of calls that go to any of the targets alike, in random order */
+};
+
 /* The calls that no guard has caught so far, as shares of all. */
 struct remainder {
     double share;
@@ -82,16 +97,33 @@ static void shortlist(struct pgolens_call_site *site, double total)
     }
 }
 
-/* Calls to targets that are not listed count as calls to one more. */
-static struct remainder all_calls(const struct pgolens_call_site *site, double total)
+static struct outlook outlook_of(const struct pgolens_call_site *site, double total)
 {
-    double unlisted = 1, squares = 0;
+    double unlisted = total;
+    for (size_t i = 0; i < site->target_count; i++)
+        unlisted -= (double)site->targets[i].count;
+    double targets = (double)site->target_count + (unlisted >= 1);
+    double beyond = targets > MOST_STABLE_TARGETS ? targets - MOST_STABLE_TARGETS : 0;
+    double drift = beyond / (beyond + TARGETS_FOR_HALF_DRIFT);
+    double most = most_drift_per_exception * (1 - (double)site->targets[0].count / total);
+    return (struct outlook){total, targets, unlisted, drift < most ? drift : most};
+}
+
+static double share_of(const struct outlook *outlook, double count)
+{
+    return (1 - outlook->drift) * count / outlook->total + outlook->drift / outlook->targets;
+}
+
+static struct remainder all_calls(const struct pgolens_call_site *site,
+                                  const struct outlook *outlook)
+{
+    double unlisted = outlook->unlisted >= 1 ? share_of(outlook, outlook->unlisted) : 0;
+    double squares = unlisted * unlisted;
     for (size_t i = 0; i < site->target_count; i++) {
-        double share = (double)site->targets[i].count / total;
-        unlisted -= share;
+        double share = share_of(outlook, (double)site->targets[i].count);
         squares += share * share;
     }
-    return (struct remainder){1, squares + unlisted * unlisted};
+    return (struct remainder){1, squares};
 }
 
 double pgolens_choose_guards(struct pgolens_call_site *site)
@@ -101,9 +133,11 @@ double pgolens_choose_guards(struct pgolens_call_site *site)
     if (site->target_count == 0 || total == 0)
         return 0;
     double call_chance = irregularity(site, (double)site->targets[0].count / total);
+    struct outlook outlook = outlook_of(site, total);
+    call_chance += outlook.drift * (1 - call_chance);
     /* Processors learn longer patterns of branches than of targets; nobody learns pure chance. */
     double guard_chance = call_chance * (1 + call_chance) / 2;
-    struct remainder left = all_calls(site, total);
+    struct remainder left = all_calls(site, &outlook);
     /* The overhead of a mispredicted call is hidden by the recovery, so it is not saved. */
     double foreseen = 1 - call_chance * chance_call_misses(left);
     double gain = 0, best_gain = 0;
@@ -112,7 +146,7 @@ double pgolens_choose_guards(struct pgolens_call_site *site)
     for (size_t i = 0; i < site->target_count; i++) {
         if (site->targets[i].verdict != PGOLENS_CALL_PROMOTE)
             continue;
-        double share = (double)site->targets[i].count / total;
+        double share = share_of(&outlook, (double)site->targets[i].count);
         struct remainder after = {left.share - share, left.squares - share * share};
         double misses = guard_chance * chance_guard_misses(share, left) +
                         call_chance * (chance_call_misses(after) - chance_call_misses(left));

@@ -20,6 +20,10 @@ static const double growth_per_time_saved = 2;
    to lie at least this factor below the median. */
 static const double least_spread = 16;
 
+/* Copies compete for the same caches and predictors.  When this many instructions have been added,
+   about what fits the first-level cache, the next costs twice as much. */
+static const double growth_that_doubles_price = 8000;
+
 uint32_t pgolens_inline_budget(uint32_t root_size)
 {
     uint64_t budget = (uint64_t)root_size * BUDGET_PER_INSTRUCTION;
@@ -63,5 +67,8 @@ struct pgolens_inline_verdict pgolens_decide_inline(const struct pgolens_inline_
         price = (double)site->cutoff_count;
     if (pgolens_inline_priority(site) * growth_per_time_saved < price)
         return (verdict){false, "the time saved does not pay for the size"};
+    if (pgolens_inline_priority(site) * growth_per_time_saved <
+        price * (1 + (double)site->total_growth / growth_that_doubles_price))
+        return (verdict){false, "the hot code as a whole has grown too much"};
     return (verdict){true, "the time saved pays for the size"};
 }

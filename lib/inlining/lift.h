@@ -17,6 +17,7 @@ struct pgolens_inline_site {
     double time_saved;     /* the call itself, and what the caller's arguments simplify */
     uint32_t root_size;    /* of the function that the call lies in, as GCC's inliner left it */
     int64_t root_growth;   /* what this policy has added to that function so far */
+    int64_t total_growth;  /* and to all functions of the unit, or of the program under -flto */
 };
 
 struct pgolens_inline_verdict {

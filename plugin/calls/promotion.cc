@@ -3,6 +3,7 @@
 #include "plugin/calls/outcomes.h"
 #include "plugin/calls/targets.h"
 #include "plugin/calls/vtables.h"
+#include "plugin/dispatch/handlers.h"
 #include "plugin/explain/decisions.h"
 #include "plugin/feedback/skip.h"
 #include "plugin/gcc/places.h"
@@ -69,6 +70,20 @@ call_site describe(gcall *call, const probe_readings &readings, const plan &in_f
     pgolens_call_site numbers = site.for_policy(in_force.asked);
     site.count = pgolens_calls_made(&numbers);
     return site;
+}
+
+/* Null unless GCC must not promote it either. */
+const char *why_kept_indirect(const call_site &site, const settings &asked)
+{
+    /* gimple_ic crashes on a call that writes no memory, also when it is GCC that calls it. */
+    if (!gimple_vdef(site.call) && site.histogram)
+        return "the pointer is declared const or pure";
+    /* Which handler comes next is up to the program that is interpreted. */
+    if (asked.promote_calls && !asked.force_calls && !site.targets.empty() &&
+        !is_from_skipped_function(site.call) &&
+        is_dispatch_to_handler(site.call, site.targets[0].local))
+        return "it goes from one handler of an interpreter to the next";
+    return nullptr;
 }
 
 /* Null if the site is ours to decide. */
@@ -175,9 +190,7 @@ const char *why_refused(const call_site &site)
 /* Returns whether it promoted any target. */
 bool decide(call_site &site, const plan &in_force)
 {
-    /* gimple_ic crashes on a call that writes no memory, also when it is GCC that calls it. */
-    if (!gimple_vdef(site.call) && site.histogram) {
-        const char *reason = "the pointer is declared const or pure";
+    if (const char *reason = why_kept_indirect(site, in_force.asked)) {
         record(site, reason).reason = reason;
         gimple_remove_histogram_value(cfun, site.call, site.histogram);
         return false;

@@ -3,6 +3,7 @@
 #include "plugin/selects/branch_notes.h"
 #include "plugin/calls/promotion.h"
 #include "plugin/contexts/copies.h"
+#include "plugin/dispatch/gotos.h"
 #include "plugin/gcc/passes.h"
 #include "plugin/feedback/plan.h"
 #include "plugin/gcc/profile_pass.h"
@@ -53,6 +54,7 @@ class feedback : public profile_observer
 
 void use_counts(const probe_readings &readings)
 {
+    count_computed_gotos();
     if (arguments().select)
         note_branches(readings);
     promote_calls(readings);

@@ -54,14 +54,22 @@ bool comes_quietly_from_call(basic_block head)
     return false;
 }
 
+bool is_last_effect(gimple *call)
+{
+    if (last_effect_in(gimple_bb(call)) == call)
+        for (edge out : gimple_bb(call)->succs)
+            if (leads_quietly_to_return(out->dest))
+                return true;
+    return false;
+}
+
 bool may_end_in_call()
 {
     basic_block block = nullptr;
     FOR_EACH_BB_FN (block, cfun)
-        if (gimple *effect = last_effect_in(block); effect && is_gimple_call(effect))
-            for (edge out : block->succs)
-                if (leads_quietly_to_return(out->dest))
-                    return true;
+        if (gimple *effect = last_effect_in(block);
+            effect && is_gimple_call(effect) && is_last_effect(effect))
+            return true;
     return false;
 }
 

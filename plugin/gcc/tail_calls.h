@@ -13,7 +13,10 @@ bool leads_quietly_to_return(basic_block start);
 /* Whether a path comes from a call, meets another one, and does nothing else up to HEAD's end. */
 bool comes_quietly_from_call(basic_block head);
 
-/* Whether a call is the last thing that cfun does on some path. */
+/* Whether CALL is the last thing that cfun does on some path. */
+bool is_last_effect(gimple *call);
+
+/* Whether any call is. */
 bool may_end_in_call();
 
 } // namespace pgolens

@@ -55,6 +55,7 @@ class lifter
     std::set<std::pair<double, int>> queue;
     std::unordered_map<int, cgraph_edge *> waiting;
     std::unordered_map<int, root_account> accounts;
+    int64_t total_growth = 0;
 
     root_account &account_of(cgraph_node *root)
     {
@@ -88,6 +89,7 @@ class lifter
         site.keeps_tail_call = may_keep_tail_call(call);
         site.root_size = account.size;
         site.root_growth = account.growth;
+        site.total_growth = total_growth;
         return site;
     }
 
@@ -146,6 +148,7 @@ class lifter
         record.targets[0].outcome = "inlined";
         record.targets[0].promoted = true;
         account_of(root_of(call)).growth += site.growth;
+        total_growth += site.last_call ? 0 : std::max(site.growth, 0);
         /* Without this list GCC overlooks calls that became direct, and keeps their old size. */
         auto_vec<cgraph_edge *> made_direct;
         inline_call(call, true, &made_direct, nullptr, true);

@@ -4,12 +4,12 @@
 #include "plugin/gcc/ipa.h"
 #include "plugin/gcc/partly_set.h"
 
-#include "builtins.h"
-
 extern "C" {
 #include "lib/inlining/frame.h"
 #include "lib/support/hash.h"
 }
+
+bool is_inexpensive_builtin(tree); /* its header needs MPC's */
 
 namespace pgolens
 {

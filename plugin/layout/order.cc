@@ -21,7 +21,7 @@ uint32_t bytes_of(basic_block block)
     uint32_t bytes = 0;
     rtx_insn *insn = nullptr;
     FOR_BB_INSNS (block, insn)
-        if (NONDEBUG_INSN_P (insn))
+        if (NONDEBUG_INSN_P(insn) && !simplejump_p(insn))
             bytes += get_attr_min_length(insn);
     return bytes;
 }
@@ -29,58 +29,77 @@ uint32_t bytes_of(basic_block block)
 pgolens_jump_kind kind_of(edge way)
 {
     rtx_insn *last = BB_END(way->src);
-    if (JUMP_P(last) && any_condjump_p(last))
-        return PGOLENS_JUMP_CONDITIONAL;
-    return way->flags & EDGE_FALLTHRU || (JUMP_P(last) && simplejump_p(last))
-               ? PGOLENS_JUMP_ALWAYS
-               : PGOLENS_JUMP_INDIRECT;
+    if (!JUMP_P(last) || simplejump_p(last))
+        return PGOLENS_JUMP_ALWAYS;
+    return any_condjump_p(last) ? PGOLENS_JUMP_CONDITIONAL : PGOLENS_JUMP_INDIRECT;
 }
 
-pgolens_order_verdict decide(std::vector<basic_block> &blocks)
+/* The `jmp` that follows a branch whose two targets both lie elsewhere. */
+bool is_second_jump(basic_block block)
 {
-    constexpr uint32_t elsewhere = UINT32_MAX;
-    std::vector<uint32_t> numbers(last_basic_block_for_fn(cfun), elsewhere), order(blocks.size());
-    std::vector<pgolens_code_block> described;
+    return single_pred_p(block) && single_pred_edge(block)->flags & EDGE_FALLTHRU &&
+           block->prev_bb->index != ENTRY_BLOCK && forwarder_block_p(block);
+}
+
+bool is_in_first_section(basic_block block)
+{
+    return BB_PARTITION(block) == BB_PARTITION(ENTRY_BLOCK_PTR_FOR_FN(cfun)->next_bb);
+}
+
+struct description {
+    std::unordered_map<basic_block, uint32_t> numbers;
+    std::vector<pgolens_code_block> blocks;
     std::vector<pgolens_jump> jumps;
-    for (basic_block block : blocks) {
-        numbers[block->index] = described.size();
-        described.push_back({count_of(block), bytes_of(block)});
-    }
-    for (basic_block block : blocks)
-        for (edge way : block->succs)
-            if (numbers[way->dest->index] != elsewhere && !(way->flags & EDGE_EH))
-                jumps.push_back({numbers[block->index], numbers[way->dest->index],
-                                 static_cast<uint64_t>(static_cast<double>(count_of(block)) *
-                                                       as_fraction(way->probability)),
-                                 kind_of(way)});
-    pgolens_code code{described.data(), jumps.data(), static_cast<uint32_t>(described.size()),
-                      static_cast<uint32_t>(jumps.size())};
-    pgolens_order_verdict verdict = pgolens_order_blocks(&code, order.data());
-    std::vector<basic_block> before = blocks;
-    for (size_t i = 0; verdict.reorder && i < blocks.size(); i++)
-        blocks[i] = before[order[i]];
-    return verdict;
-}
+};
 
-/* As `bbro` itself does.  GCC forbids this once that pass has run, since cleaning up may move a
-   block to the other section; but the blocks are then grouped by section again. */
-void rearrange()
+/* Leaves the cold section out. */
+description describe()
 {
-    bool was_complete = std::exchange(crtl->bb_reorder_complete, false);
-    cfg_layout_initialize(0);
-    std::vector<basic_block> blocks;
+    description code;
     basic_block block = nullptr;
     FOR_EACH_BB_FN (block, cfun)
-        blocks.push_back(block);
-    auto others = std::stable_partition(blocks.begin(), blocks.end(), [&](basic_block each) {
-        return BB_PARTITION(each) == BB_PARTITION(ENTRY_BLOCK_PTR_FOR_FN(cfun)->next_bb);
-    });
-    std::vector<basic_block> leading(blocks.begin(), others);
-    decide(leading);
-    std::copy(leading.begin(), leading.end(), blocks.begin());
-    for (size_t i = 0; i < blocks.size(); i++)
-        blocks[i]->aux = i + 1 < blocks.size() ? blocks[i + 1] : nullptr;
-    crtl->bb_reorder_complete = was_complete;
+        if (is_in_first_section(block) && !is_second_jump(block)) {
+            code.numbers[block] = code.blocks.size();
+            code.blocks.push_back({count_of(block), bytes_of(block)});
+        }
+    FOR_EACH_BB_FN (block, cfun)
+        for (edge way : block->succs) {
+            auto from = code.numbers.find(block);
+            auto to = code.numbers.find(is_second_jump(way->dest) ? single_succ(way->dest) : way->dest);
+            if (from != code.numbers.end() && to != code.numbers.end() &&
+                !(way->flags & (EDGE_EH | EDGE_ABNORMAL_CALL)))
+                code.jumps.push_back(
+                    {from->second, to->second,
+                     static_cast<uint64_t>(static_cast<double>(count_of(block)) *
+                                           as_fraction(way->probability)),
+                     kind_of(way)});
+        }
+    return code;
+}
+
+/* As `bbro` itself does.  GCC forbids this once that pass has run, since the cleaning up may move a
+   block to the other section; but the blocks are grouped by section again here. */
+void rearrange(const description &code, const std::vector<uint32_t> &order)
+{
+    std::vector<uint32_t> ranks(order.size());
+    for (uint32_t rank = 0; rank < order.size(); rank++)
+        ranks[order[rank]] = rank;
+    crtl->bb_reorder_complete = false;
+    cfg_layout_initialize(0);
+    crtl->bb_reorder_complete = true;
+    std::vector<std::pair<uint32_t, basic_block>> ranked;
+    uint32_t rank = 0;
+    basic_block block = nullptr;
+    /* The first stays first, and one that was not described stays behind its neighbour. */
+    FOR_EACH_BB_FN (block, cfun) {
+        if (auto number = code.numbers.find(block); number != code.numbers.end() && !ranked.empty())
+            rank = ranks[number->second];
+        ranked.emplace_back(is_in_first_section(block) ? rank : UINT32_MAX, block);
+    }
+    std::stable_sort(ranked.begin(), ranked.end(),
+                     [](const auto &a, const auto &b) { return a.first < b.first; });
+    for (size_t i = 0; i < ranked.size(); i++)
+        ranked[i].second->aux = i + 1 < ranked.size() ? ranked[i + 1].second : nullptr;
     cfg_layout_finalize();
     FOR_EACH_BB_FN (block, cfun)
         df_recompute_luids(block);
@@ -91,9 +110,24 @@ void rearrange()
 unsigned order_blocks()
 {
     const plan *in_force = plan_for_layout();
-    if (!in_force || !in_force->asked.order || !crtl->bb_reorder_complete || !largest_hot_count())
+    if (!in_force || !in_force->asked.order || !crtl->bb_reorder_complete ||
+        global_options_set.x_flag_reorder_blocks_algorithm || !largest_hot_count())
         return 0;
-    rearrange();
+    description code = describe();
+    std::vector<uint32_t> order(code.blocks.size());
+    pgolens_code numbers{code.blocks.data(), code.jumps.data(),
+                         static_cast<uint32_t>(code.blocks.size()),
+                         static_cast<uint32_t>(code.jumps.size())};
+    pgolens_order_verdict verdict = pgolens_order_blocks(&numbers, order.data());
+    if (verdict.taken_before == 0)
+        return 0;
+    record_for_function(PGOLENS_KIND_LAYOUT,
+                        verdict.reorder ? PGOLENS_ACTION_ORDERED : PGOLENS_ACTION_LEFT,
+                        verdict.reason, largest_hot_count())
+        .figures = {{"taken_before", static_cast<double>(verdict.taken_before)},
+                    {"taken_after", static_cast<double>(verdict.taken_after)}};
+    if (verdict.reorder)
+        rearrange(code, order);
     return 0;
 }
 

@@ -1,0 +1,65 @@
+#include "plugin/dispatch/gotos.h"
+
+#include "plugin/explain/decisions.h"
+#include "plugin/feedback/plan.h"
+#include "plugin/gcc/places.h"
+
+namespace pgolens
+{
+namespace
+{
+
+/* GCC sends all of a function's computed gotos through one block. */
+basic_block find_dispatcher()
+{
+    basic_block block = nullptr;
+    FOR_EACH_BB_FN (block, cfun)
+        if (!gsi_end_p(gsi_last_bb(block)) && computed_goto_p(gsi_stmt(gsi_last_bb(block))))
+            return block;
+    return nullptr;
+}
+
+/* The part of the count of its block that only WAY can have brought. */
+profile_count count_left_for(edge way)
+{
+    profile_count left = way->dest->count;
+    for (edge in : way->dest->preds)
+        if (in != way)
+            left -= in->count();
+    return left;
+}
+
+} // namespace
+
+void count_computed_gotos()
+{
+    const plan *in_force = plan_for_counts();
+    if (!in_force || !pgolens_may_change_layout(&in_force->asked) || !in_force->asked.recount ||
+        flag_auto_profile || cfun->calls_setjmp || cfun->has_nonlocal_label)
+        return;
+    basic_block dispatcher = find_dispatcher();
+    if (!dispatcher || !count_of(dispatcher))
+        return;
+    profile_count jumps = profile_count::zero();
+    for (edge out : dispatcher->succs)
+        jumps += count_left_for(out);
+    edge start = single_succ_edge(ENTRY_BLOCK_PTR_FOR_FN(cfun));
+    if (!jumps.nonzero_p() || bb_has_abnormal_pred(start->dest) ||
+        !count_left_for(start).nonzero_p())
+        return;
+    for (edge out : dispatcher->succs)
+        out->probability = count_left_for(out).probability_in(jumps);
+    start->src->count = count_left_for(start);
+    start->probability = profile_probability::always();
+    basic_block exit = EXIT_BLOCK_PTR_FOR_FN(cfun);
+    exit->count = profile_count::zero();
+    for (edge in : exit->preds)
+        exit->count += in->count();
+    cgraph_node::get(current_function_decl)->count = start->src->count;
+    record_for_function(PGOLENS_KIND_LAYOUT, PGOLENS_ACTION_RECOUNTED,
+                        "GCC took each computed goto for a call of the function",
+                        count_of(dispatcher))
+        .figures = {{"calls", static_cast<double>(count_of(start->src))}};
+}
+
+} // namespace pgolens
