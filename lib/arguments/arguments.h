@@ -18,7 +18,7 @@ struct pgolens_settings {
     bool stale_given;
     bool force_calls, assume_mispredict, trim_given, latency_model;
     bool promote_calls, cross_unit, select, join, lift_inline_limits, trim, layout, align, recount;
-    bool order, peel_switches;
+    bool order, peel_switches, copies;
     bool contexts, dump, misexpect, help;
 
     /* Null unless given; they point into the argument. */

@@ -31,6 +31,9 @@ const struct pgolens_argument pgolens_arguments[] = {
     {"switch", &pgolens_switch_value, FIELD(peel_switches),
      .meaning = "test the dominant cases of a switch first", 0, PGOLENS_KNOB_ICP,
      {{40, "switch=off"}}},
+    {"copies", &pgolens_switch_value, FIELD(copies),
+     .meaning = "leave memcpy and memset of varying size to the C library", 0, PGOLENS_KNOB_ICP,
+     {{41, "copies=off"}}},
     {"select", &pgolens_switch_value, FIELD(select),
      .meaning = "choose between branches and conditional moves", 0, PGOLENS_KNOB_SELECT,
      {{12, "select=off"}}},
@@ -116,5 +119,6 @@ struct pgolens_settings pgolens_default_settings(void)
                                      .align = true,
                                      .recount = true,
  .order = true,
- .peel_switches = true};
+ .peel_switches = true,
+ .copies = true};
 }

@@ -14,6 +14,7 @@ const struct pgolens_kind_row pgolens_kinds[] = {
     [PGOLENS_KIND_LOOP] = {"loop", "a loop that GCC takes for two nested ones", false},
     [PGOLENS_KIND_SKIP] = {"skip", "a function that skip= names", false},
     [PGOLENS_KIND_SWITCH] = {"switch", "a switch that may become a jump table", false},
+    [PGOLENS_KIND_COPY] = {"copy", "a memcpy or memset of varying size", true},
     [PGOLENS_KIND_UNKNOWN] = {NULL, "a decision of a later release", false},
 };
 
@@ -31,6 +32,7 @@ const struct pgolens_action_row pgolens_actions[] = {
     [PGOLENS_ACTION_MERGED] = {"merged", "the two loops are one again", true},
     [PGOLENS_ACTION_PEELED] = {"peeled", "its usual cases are tested before the jump table", true},
     [PGOLENS_ACTION_ORDERED] = {"ordered", "the blocks are put in a new order", true},
+    [PGOLENS_ACTION_CALLED] = {"called", "it stays a call of the C library", true},
     [PGOLENS_ACTION_BOUND] = {"bound", "the C library is called without the PLT", true},
     [PGOLENS_ACTION_UNPROFILED] = {"unprofiled", "it is compiled for speed, not as cold", true},
     [PGOLENS_ACTION_LEFT] = {"left", "nothing is changed: GCC decides as usual", false},

@@ -17,6 +17,7 @@ enum pgolens_record_kind {
     PGOLENS_KIND_LOOP,
     PGOLENS_KIND_SKIP,
     PGOLENS_KIND_SWITCH,
+    PGOLENS_KIND_COPY,
     PGOLENS_KIND_UNKNOWN /* a later release's; also the number of those above */
 };
 
@@ -35,6 +36,7 @@ enum pgolens_action {
     PGOLENS_ACTION_MERGED,
     PGOLENS_ACTION_PEELED,
     PGOLENS_ACTION_ORDERED,
+    PGOLENS_ACTION_CALLED,
     PGOLENS_ACTION_BOUND, /* no longer taken, but stored dumps have it */
     PGOLENS_ACTION_LEFT,
     PGOLENS_ACTION_UNKNOWN /* likewise */

@@ -104,7 +104,7 @@ const char *outcome_of(pgolens_call_verdict verdict)
     case PGOLENS_CALL_PROMOTE:
         return "tested first";
     case PGOLENS_CALL_OUT_OF_REACH:
-        return "one test cannot pick it out";
+        return "it, or a more frequent one, needs several tests";
     case PGOLENS_CALL_TOO_MANY:
         return "beyond icp-targets";
     default:
@@ -119,9 +119,13 @@ bool decide(gswitch *choice, const settings &asked)
     std::vector<way_out> ways = describe(choice);
     std::vector<pgolens_call_target> numbers;
     numbers.reserve(ways.size());
-    for (const way_out &way : ways)
-        numbers.push_back({way.count, 0, way.label ? PGOLENS_REACH_DIRECT : PGOLENS_REACH_NONE,
+    /* A test would only delay a more frequent case that cannot have one. */
+    bool is_in_reach = true;
+    for (const way_out &way : ways) {
+        is_in_reach = way.label && (is_in_reach || asked.force_calls);
+        numbers.push_back({way.count, 0, is_in_reach ? PGOLENS_REACH_DIRECT : PGOLENS_REACH_NONE,
                            PGOLENS_CALL_NO_GAIN});
+    }
     pgolens_call_site site{count,          -1, asked.icp_targets, asked.force_calls,
                            numbers.size(), numbers.data()};
     double gain = pgolens_choose_guards(&site);

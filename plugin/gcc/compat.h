@@ -63,6 +63,18 @@ inline void silence_uninitialized(tree variable)
 #endif
 }
 
+/* Whether the average size of a memcpy changes its code, and the user has asked for nothing else. */
+inline bool target_expands_copies_by_size()
+{
+#if defined(TARGET_80387)
+    return !TARGET_INLINE_ALL_STRINGOPS && !TARGET_INLINE_STRINGOPS_DYNAMICALLY &&
+           ix86_stringop_alg == no_stringop && !ix86_tune_memcpy_strategy &&
+           !ix86_tune_memset_strategy;
+#else
+    return false;
+#endif
+}
+
 /* For an asm operand.  Any target can hold a real in an integer register, only more slowly. */
 #if defined(TARGET_80387)
 constexpr const char *real_register_constraint = "x";
