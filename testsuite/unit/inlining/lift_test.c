@@ -77,7 +77,19 @@ START_TEST(the_budget_bounds_a_caller)
 }
 END_TEST
 
-TESTS(inline_plan, a_tail_call_is_worth_any_callee_that_can_be_copied,
+START_TEST(the_more_has_been_copied_the_hotter_a_call_must_be)
+{
+    struct pgolens_inline_site site = at_cutoff(20);
+    site.total_growth = 8000;
+    ck_assert(inlined(site));
+    site.total_growth = 16000;
+    ck_assert(!inlined(site));
+    site.count *= 2;
+    ck_assert(inlined(site));
+}
+END_TEST
+
+TESTS(inline_plan, the_more_has_been_copied_the_hotter_a_call_must_be, a_tail_call_is_worth_any_callee_that_can_be_copied,
       in_a_flat_profile_the_cutoff_is_no_bar, a_hotter_call_may_add_more,
       a_huge_callee_is_moved_but_never_copied, a_call_that_is_lost_in_its_callee_stays,
       the_budget_bounds_a_caller)

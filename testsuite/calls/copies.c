@@ -1,0 +1,47 @@
+/* TEST:
+[[ $("$CC" -dumpmachine) == x86_64-* ]] || skip "only x86 expands a copy by its average size"
+train
+optimise
+instructions copy | has 'memcpy@plt'
+instructions clear | has 'memset@plt'
+pgolens decisions --json --kind copy . |
+  holds '[.decisions[] | .function + " " + .action] | sort == ["clear called", "copy called", "tiny left"]'
+
+for off in "$ARG-copies=off" "$ARG-skip=copy" -minline-all-stringops; do
+  compile -fprofile-use "${off/$ARG-*/-O2}"
+  instructions copy | count_of memcpy >stock
+  optimise "$off"
+  instructions copy | count_of memcpy | cmp - stock
+done
+*/
+#include <stdio.h>
+#include <string.h>
+
+__attribute__((noipa)) void copy(char *to, const char *from, size_t size)
+{
+    memcpy(to, from, size);
+}
+
+__attribute__((noipa)) void clear(char *to, size_t size)
+{
+    memset(to, 0, size);
+}
+
+__attribute__((noipa)) void tiny(char *to, const char *from, size_t size)
+{
+    memcpy(to, from, size);
+}
+
+int main(void)
+{
+    static char one[200], other[200];
+    unsigned sum = 0;
+    for (int i = 0; i < 100000; i++) {
+        one[i % 200] = (char)i;
+        copy(other, one, i % 150);
+        clear(one, i % 111);
+        tiny(one, other + 120, i % 3);
+        sum = sum * 3 + other[i % 199] + one[1];
+    }
+    printf("%u\n", sum);
+}
