@@ -15,6 +15,7 @@ const struct pgolens_kind_row pgolens_kinds[] = {
     [PGOLENS_KIND_SKIP] = {"skip", "a function that skip= names", false},
     [PGOLENS_KIND_SWITCH] = {"switch", "a switch that may become a jump table", false},
     [PGOLENS_KIND_COPY] = {"copy", "a memcpy or memset of varying size", true},
+    [PGOLENS_KIND_GOTO] = {"goto", "the computed gotos of a function", false},
     [PGOLENS_KIND_UNKNOWN] = {NULL, "a decision of a later release", false},
 };
 

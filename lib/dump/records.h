@@ -18,6 +18,7 @@ enum pgolens_record_kind {
     PGOLENS_KIND_SKIP,
     PGOLENS_KIND_SWITCH,
     PGOLENS_KIND_COPY,
+    PGOLENS_KIND_GOTO,
     PGOLENS_KIND_UNKNOWN /* a later release's; also the number of those above */
 };
 

@@ -91,7 +91,7 @@ static uint64_t as_count(double runs)
 
 struct pgolens_order_verdict pgolens_order_blocks(const struct pgolens_code *code, uint32_t *order)
 {
-    struct pgolens_order_verdict verdict = {.reason = "memory ran out"};
+    struct pgolens_order_verdict verdict = {0};
     for (uint32_t i = 0; i < code->block_count; i++)
         order[i] = i;
     void *pool = NULL;
@@ -102,8 +102,6 @@ struct pgolens_order_verdict pgolens_order_blocks(const struct pgolens_code *cod
         if (line_up(&small, order, &pool)) {
             struct rating after = rate(&small, code->jumps, order, offsets);
             verdict.reorder = after.score > before.score;
-            verdict.reason = verdict.reorder ? "more jumps fall through, or are short"
-                                             : "GCC's order of the blocks is as good";
             verdict.taken_before = as_count(before.taken);
             verdict.taken_after = as_count(after.taken);
         }

@@ -32,8 +32,7 @@ struct pgolens_code {
 };
 
 struct pgolens_order_verdict {
-    bool reorder;
-    const char *reason;
+    bool reorder; /* false if the present order is as good, or memory ran out */
     uint64_t taken_before, taken_after; /* jumps that run and do not fall through */
 };
 

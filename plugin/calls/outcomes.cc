@@ -122,6 +122,11 @@ void attach_promoted_calls()
     unattached_names.clear();
 }
 
+bool has_promoted_calls(tree function)
+{
+    return has_mark(function, calls_attachment);
+}
+
 bool was_promoted_beyond_stock(cgraph_edge *call)
 {
     std::vector<promoted_call> calls =

@@ -14,6 +14,8 @@ void follow_promoted_call(const decision &record, size_t target, uint32_t ident)
 /* Attaches those notes to cfun, so that they reach its clones and lto1. */
 void attach_promoted_calls();
 
+bool has_promoted_calls(tree function);
+
 /* Whether CALL is one that a guard of ours makes, and that stock GCC would have left indirect.  It
    promotes only a target with half of the calls, and inlines no thunk. */
 bool was_promoted_beyond_stock(cgraph_edge *call);

@@ -191,7 +191,10 @@ const char *why_refused(const call_site &site)
 bool decide(call_site &site, const plan &in_force)
 {
     if (const char *reason = why_kept_indirect(site, in_force.asked)) {
-        record(site, reason).reason = reason;
+        decision &made = record(site, reason);
+        made.reason = reason;
+        for (size_t i = 0; i < site.targets.size(); i++)
+            made.targets[i].outcome = "kept indirect";
         gimple_remove_histogram_value(cfun, site.call, site.histogram);
         return false;
     }

@@ -56,7 +56,7 @@ void count_computed_gotos()
     for (edge in : exit->preds)
         exit->count += in->count();
     cgraph_node::get(current_function_decl)->count = start->src->count;
-    record_for_function(PGOLENS_KIND_LAYOUT, PGOLENS_ACTION_RECOUNTED,
+    record_for_function(PGOLENS_KIND_GOTO, PGOLENS_ACTION_RECOUNTED,
                         "GCC took each computed goto for a call of the function",
                         count_of(dispatcher))
         .figures = {{"calls", static_cast<double>(count_of(start->src))}};

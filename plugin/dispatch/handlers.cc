@@ -14,11 +14,31 @@ bool calls_own_kind(tree function, gcall *call)
            types_compatible_p(gimple_call_fntype(call), TREE_TYPE(function));
 }
 
+bool is_only_returned(tree value)
+{
+    constexpr int most_joins = 4;
+    use_operand_p use = nullptr;
+    gimple *user = nullptr;
+    for (int joins = 0; joins < most_joins; joins++) {
+        if (!single_imm_use(value, &use, &user) || !is_a<gphi *>(user))
+            return user && is_a<greturn *>(user);
+        value = gimple_phi_result(user);
+    }
+    return false;
+}
+
+bool becomes_jump(gcall *call)
+{
+    tree result = gimple_call_lhs(call);
+    return flag_optimize_sibling_calls && is_last_effect(call) && !has_local_in_memory() &&
+           (!result || (TREE_CODE(result) == SSA_NAME && is_only_returned(result)));
+}
+
 } // namespace
 
 bool is_dispatch_to_handler(gcall *call, cgraph_node *target)
 {
-    if (!target || !calls_own_kind(current_function_decl, call) || !is_last_effect(call))
+    if (!target || !calls_own_kind(current_function_decl, call) || !becomes_jump(call))
         return false;
     target = target->ultimate_alias_target();
     for (cgraph_edge *next = target->indirect_calls; next; next = next->next_callee)

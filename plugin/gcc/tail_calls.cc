@@ -73,4 +73,12 @@ bool may_end_in_call()
     return false;
 }
 
+bool has_local_in_memory()
+{
+    for (tree variable : cfun->local_decls)
+        if (auto_var_p(variable) && TREE_ADDRESSABLE(variable))
+            return true;
+    return false;
+}
+
 } // namespace pgolens

@@ -19,6 +19,9 @@ bool is_last_effect(gimple *call);
 /* Whether any call is. */
 bool may_end_in_call();
 
+/* Whether cfun has a variable whose address may rule tail calls out. */
+bool has_local_in_memory();
+
 } // namespace pgolens
 
 #endif

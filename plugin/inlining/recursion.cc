@@ -201,19 +201,21 @@ bool brings_frame_of_ours(cgraph_edge *call)
 }
 
 /* Stock GCC inlines a small cycle into itself.  Several levels then share one frame, and the counts
-   are spread over the copies, so that it inlines less into each.  Trimming makes it stop sooner. */
-bool may_be_unrolled_by_stock(const cycle &members)
+   are spread over the copies, so that it inlines less into each.  Trimming makes it stop sooner, and
+   so do our guards, which are larger than its own. */
+bool is_unrolled_less(const cycle &members, bool is_trimmed)
 {
     int size = 0;
-    bool is_hot = false;
+    bool is_hot = false, differs = is_trimmed;
     for (cgraph_node *node : members) {
         const ipa_size_summary *summary = ipa_size_summaries->get(node);
         size += summary ? summary->size : 0;
+        differs = differs || has_promoted_calls(node->decl);
         for (cgraph_edge *call = node->callees; call; call = call->next_callee)
             is_hot = is_hot || (members.count(call->callee->ultimate_alias_target()) &&
                                 is_hot_for_stock_gcc(count_of(call)) && plan_of(node->decl));
     }
-    return is_hot && size <= param_max_inline_insns_recursive_auto;
+    return is_hot && differs && size <= param_max_inline_insns_recursive_auto;
 }
 
 /* Left as a call, one that gets a local's address would cost its caller the tail calls. */
@@ -223,14 +225,6 @@ void keep_frame_least(const cycle &members)
         return !members.count(call->callee->ultimate_alias_target()) &&
                !has_mark(call->caller->decl, tail_mark) && pgolens_is_large_for_unrolled_frame(bytes_added_by(call, is_copy_to_inline));
     });
-}
-
-bool has_local_in_memory()
-{
-    for (tree variable : cfun->local_decls)
-        if (auto_var_p(variable) && TREE_ADDRESSABLE(variable))
-            return true;
-    return false;
 }
 
 } // namespace
@@ -263,7 +257,7 @@ unsigned protect_recursive_frames()
     uint64_t trim_count = common_trim_count();
     bool is_trimmed = trim_count > 0 && is_hot_for_stock_gcc(trim_count - 1);
     for (const cycle &members : find_direct_cycles())
-        if (is_trimmed && may_be_unrolled_by_stock(members))
+        if (is_unrolled_less(members, is_trimmed))
             keep_frame_least(members);
     return 0;
 }

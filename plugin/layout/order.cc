@@ -119,15 +119,13 @@ unsigned order_blocks()
                          static_cast<uint32_t>(code.blocks.size()),
                          static_cast<uint32_t>(code.jumps.size())};
     pgolens_order_verdict verdict = pgolens_order_blocks(&numbers, order.data());
-    if (verdict.taken_before == 0)
+    if (!verdict.reorder)
         return 0;
-    record_for_function(PGOLENS_KIND_LAYOUT,
-                        verdict.reorder ? PGOLENS_ACTION_ORDERED : PGOLENS_ACTION_LEFT,
-                        verdict.reason, largest_hot_count())
+    record_for_function(PGOLENS_KIND_LAYOUT, PGOLENS_ACTION_ORDERED,
+                        "more jumps fall through, or are short", largest_hot_count())
         .figures = {{"taken_before", static_cast<double>(verdict.taken_before)},
                     {"taken_after", static_cast<double>(verdict.taken_after)}};
-    if (verdict.reorder)
-        rearrange(code, order);
+    rearrange(code, order);
     return 0;
 }
 

@@ -7,12 +7,15 @@ instructions clear | has 'memset@plt'
 pgolens decisions --json --kind copy . |
   holds '[.decisions[] | .function + " " + .action] | sort == ["clear called", "copy called", "tiny left"]'
 
-for off in "$ARG-copies=off" "$ARG-skip=copy" -minline-all-stringops; do
-  compile -fprofile-use "${off/$ARG-*/-O2}"
-  instructions copy | count_of memcpy >stock
-  optimise "$off"
-  instructions copy | count_of memcpy | cmp - stock
+calls() { instructions copy | count_of memcpy; }
+compile -fprofile-use
+stock=$(calls)
+for off in copies=off skip=copy; do
+  optimise "$ARG-$off"
+  equal "$(calls)" "$stock"
 done
+optimise -minline-all-stringops
+equal "$(calls)" 0
 */
 #include <stdio.h>
 #include <string.h>

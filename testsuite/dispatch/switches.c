@@ -4,14 +4,15 @@ peeled() {
   pgolens decisions --json --action peeled . |
     jq -r '[.decisions[] | .function + ":" + (.targets[] | select(.promoted).name)] | sort | join(",")'
 }
+before_table() { awk '/jmp +[*]/ { past = 1 } !past'; }
 train
 compile -fprofile-use
 ./prog >expected
 
 optimise
 equal "$(peeled)" 'by_range:case -20 ... -12,dominant:case 7'
-instructions dominant | sed '/jmp  *\*/q' | has 'cmp +.0x7,'
-instructions even | sed '/jmp  *\*/q' | lacks 'cmp +.0x7,'
+instructions dominant | before_table | has 'cmp +.0x7,'
+instructions even | before_table | lacks 'cmp +.0x7,'
 pgolens decisions --json --kind switch . | holds 'any(.decisions[]; .function == "even" and .action == "left")'
 ./prog | cmp - expected
 
@@ -21,7 +22,7 @@ peeled | has even
 
 for off in switch=off skip=dominant; do
   optimise "$ARG-$off"
-  instructions dominant | sed '/jmp  *\*/q' | lacks 'cmp +.0x7,'
+  instructions dominant | before_table | lacks 'cmp +.0x7,'
 done
 */
 #include <limits.h>

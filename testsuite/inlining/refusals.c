@@ -95,7 +95,7 @@ OPAQUE static unsigned partner(unsigned x, int depth)
 
 OPAQUE unsigned mutual(unsigned x, int depth)
 {
-    return depth ? partner(scramble(x), depth - 1) ^ 1 : x;
+    return depth ? partner(buffered(x), depth - 1) ^ 1 : x;
 }
 
 unsigned by_pointer(unsigned x, int depth);

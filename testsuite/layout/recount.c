@@ -4,7 +4,7 @@ train
 blocks_at() { awk "/^;; Function $2 /, /^}/" ./*.optimized | count_of "\[count: $1\]"; }
 recounted() { pgolens decisions --json --action recounted . | jq -r '[.decisions[].function] | unique | join(" ")'; }
 
-optimise -fdump-tree-optimized
+optimise -fdump-tree-optimized "$ARG-switch=off"
 # Only the first test and the return run every time.
 at_most "$(blocks_at 100000 dispatch)" 2
 # The cases of a jump table keep their counts, and its edges get theirs.
@@ -12,7 +12,7 @@ equal "$(blocks_at 95000 by_table)" 1
 awk '/^;; Function by_table /, /^}/' ./*.optimized | has 'case 0: <[^>]*> \[9[45]\.'
 recounted | has by_table
 
-optimise -fdump-tree-optimized "$ARG-recount=off"
+optimise -fdump-tree-optimized "$ARG-switch=off" "$ARG-recount=off"
 equal "$(recounted)" ''
 awk '/^;; Function by_table /, /^}/' ./*.optimized | lacks 'case 0: <[^>]*> \[9[45]\.'
 # GCC 11 and 12 give each test of a lowered switch the count of the whole switch.

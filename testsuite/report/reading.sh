@@ -9,7 +9,8 @@ cd workload/build || exit
 # shellcheck disable=SC2034
 SOURCES=("$(dirname "$PWD")/src/tally.cc")
 train
-optimise
+# So that the first rows of the table include some that changed nothing.
+optimise "$ARG-order=off"
 pgolens report .
 
 in_browser pgolens-report.html <<'END'

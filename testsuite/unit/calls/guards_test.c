@@ -1,7 +1,7 @@
 #include "lib/calls/guards.h"
 #include "testsuite/unit/unit_test.h"
 
-enum { MOST = 8, SMALL = 5, CALLS_PER_PERCENT = 1000 };
+enum { MOST = 16, SMALL = 5, CALLS_PER_PERCENT = 1000 };
 
 struct planned {
     struct pgolens_call_target targets[MOST];
@@ -131,6 +131,15 @@ START_TEST(any_site_gets_a_sound_plan)
 }
 END_TEST
 
-TESTS(call_plan, a_regular_site_is_promoted, a_random_site_needs_a_leading_target,
+START_TEST(among_many_targets_only_a_dominant_one_is_trusted)
+{
+    static const int mixed[] = {30, 25, 20, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 0};
+    static const int dominated[] = {91, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0};
+    ck_assert_uint_eq(promoted(mixed, PGOLENS_REACH_INLINABLE, 0), 0);
+    ck_assert_uint_eq(promoted(dominated, PGOLENS_REACH_INLINABLE, 0), 1);
+}
+END_TEST
+
+TESTS(call_plan, among_many_targets_only_a_dominant_one_is_trusted, a_regular_site_is_promoted, a_random_site_needs_a_leading_target,
       a_small_target_saves_more, unlisted_calls_count, a_target_out_of_reach_takes_no_place,
       any_site_gets_a_sound_plan)
