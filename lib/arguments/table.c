@@ -61,7 +61,7 @@ const struct pgolens_argument pgolens_arguments[] = {
      .meaning = "only code within PCT% may grow", CUTOFF, PGOLENS_KNOB_TRIM,
      {{28, "trim-cutoff=99.9"}, {36, "trim-cutoff=90"}}},
     {"layout", &pgolens_switch_value, FIELD(layout),
-     .meaning = "off turns both of the next two off", 0, PGOLENS_KNOB_LAYOUT,
+     .meaning = "off turns the next three off", 0, PGOLENS_KNOB_LAYOUT,
      {{17, "layout=off"}}},
     {"align", &pgolens_switch_value, FIELD(align),
      .meaning = "align the hottest functions and loops", 0, PGOLENS_KNOB_LAYOUT,
