@@ -2,7 +2,7 @@
 MEASURE = bench/workloads/measure --gcc '$(TARGET_GCC)' --plugin '$(BUILD)/pgolens.so'
 
 # The builds behind docs/performance.md: lens:ARG, or lens:ARG+ARG for several arguments.
-DECISIONS := icp select inline trim layout
+DECISIONS := icp switch copies select inline trim layout
 alone = lens:$(subst $() ,+,$(patsubst %,%=off,$(filter-out $(1),$(DECISIONS))))
 SWEEP = $(foreach decision,$(DECISIONS),$(call alone,$(decision))) lens:select=off \
   lens:hot=99 lens:hot=99.99 lens:cold=99.9 lens:inline-cutoff=99.9+trim-cutoff=99.9 \
@@ -14,7 +14,7 @@ build_list = $(subst $() ,$(comma),$(strip $(1)))
 # A benchmark is a target bench-NAME in mk/ that `make help` lists.
 BENCHMARKS = $(shell sed -n 's/^\(bench-[a-z-]*\):.*\x23\x23 .*/\1/p' mk/*.mk)
 
-.PHONY: bench bench-programs bench-held-out bench-selects bench-sweep
+.PHONY: bench bench-programs bench-large bench-branches bench-held-out bench-selects bench-sweep
 .PHONY: measure-prerequisites clang-prerequisites
 # One at a time, even under -j, since they would disturb each other.
 bench: ## repeat every figure in docs/; takes hours
@@ -31,8 +31,16 @@ clang-prerequisites:
 bench-programs: plugin measure-prerequisites clang-prerequisites ## time ten real programs against stock GCC and Clang
 	$(MEASURE) --builds pgo,lens,clang,pgo-lto,lens-lto --rounds 5 $(MEASURE_FLAGS) bench/workloads/programs
 
+bench-large: plugin measure-prerequisites clang-prerequisites ## time CPython, Perl, SQLite and Cppcheck
+	$(MEASURE) --builds pgo,lens,pgo-lto,lens-lto,clang-lto --rounds 5 $(MEASURE_FLAGS) bench/workloads/large
+
+bench-branches: plugin measure-prerequisites ## count the taken branches of SQLite and Perl, and those that BOLT would remove
+	$(call require,test -x /usr/lib/llvm-19/bin/llvm-bolt,BOLT,bolt-19 libbolt-19-dev)
+	$(subst /measure ,/taken-branches ,$(MEASURE)) --builds pgo,lens:order=off,lens $(MEASURE_FLAGS) \
+	  bench/workloads/large/sqlite bench/workloads/large/perl
+
 bench-held-out: plugin measure-prerequisites ## time four programs that had no part in tuning
-	$(MEASURE) --builds pgo,lens $(MEASURE_FLAGS) bench/workloads/held-out
+	$(MEASURE) --builds pgo,lens --rounds 5 $(MEASURE_FLAGS) bench/workloads/held-out
 
 bench-selects: plugin measure-prerequisites clang-prerequisites ## time the kernels for branch against select
 	$(MEASURE) --builds pgo,lens,best,clang $(MEASURE_FLAGS) bench/workloads/select
