@@ -118,7 +118,7 @@ struct pgolens_settings pgolens_default_settings(void)
                                      .layout = true,
                                      .align = true,
                                      .recount = true,
- .order = true,
- .peel_switches = true,
- .copies = true};
+                                     .order = true,
+                                     .peel_switches = true,
+                                     .copies = true};
 }

@@ -60,8 +60,8 @@ static uint32_t cost_of(const struct balancer *balancer, uint32_t number, bool r
     return GUESS_COST + (uint32_t)(AGAINST_ODDS_COST * (raise ? 1 - arc->share : arc->share));
 }
 
-static void relax(struct balancer *balancer, struct pgolens_heap_item from, const struct pgolens_arc_list *arcs,
-                  bool raise)
+static void relax(struct balancer *balancer, struct pgolens_heap_item from,
+                  const struct pgolens_arc_list *arcs, bool raise)
 {
     balancer->steps_left -= arcs->count;
     for (uint32_t i = 0; i < arcs->count; i++) {
@@ -225,7 +225,8 @@ bool pgolens_balance(const struct pgolens_shape *shape, struct pgolens_estimate 
         .shape = shape,
         .arcs = arcs,
         .nodes = pgolens_pool_array(pool, shape->block_count, sizeof *balancer.nodes),
-        .nearest.items = pgolens_pool_array(pool, 2 * (size_t)shape->arc_count + 1, sizeof *balancer.nearest.items),
+        .nearest.items = pgolens_pool_array(pool, 2 * (size_t)shape->arc_count + 1,
+                                            sizeof *balancer.nearest.items),
         .steps_left = STEPS_FOR_ANY + (int64_t)STEPS_PER_ARC * shape->arc_count};
     if (!balancer.nodes || !balancer.nearest.items)
         return false;

@@ -131,10 +131,10 @@ bool was_promoted_beyond_stock(cgraph_edge *call)
 {
     std::vector<promoted_call> calls =
         attached<promoted_call>(call->caller->decl, calls_attachment);
-    return std::any_of(calls.begin(), calls.end(),
-                       [&](const promoted_call &each) {
- bool stock_would = each.count >= each.site_count - each.count && !call->callee->thunk;
- return !stock_would && matches(each, call); });
+    return std::any_of(calls.begin(), calls.end(), [&](const promoted_call &each) {
+        bool stock_would = each.count >= each.site_count - each.count && !call->callee->thunk;
+        return !stock_would && matches(each, call);
+    });
 }
 
 uint64_t promoted_call_cutoff(cgraph_edge *call, const plan &in_force)

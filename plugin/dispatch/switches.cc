@@ -27,8 +27,8 @@ std::vector<way_out> describe(gswitch *choice)
     basic_block block = gimple_bb(choice);
     std::unordered_map<basic_block, tree> labels;
     for (unsigned i = 0; i < gimple_switch_num_labels(choice); i++) {
-        auto [entry, is_first] = labels.emplace(gimple_switch_label_bb(cfun, choice, i),
-                                                gimple_switch_label(choice, i));
+        auto [entry, is_first] =
+            labels.emplace(gimple_switch_label_bb(cfun, choice, i), gimple_switch_label(choice, i));
         if (!is_first || i == 0)
             entry->second = NULL_TREE;
     }
@@ -94,8 +94,8 @@ void peel(gswitch *choice, const way_out &way)
         if (on->probability > profile_probability::never())
             out->probability /= on->probability;
         else
-            out->probability = profile_probability::guessed_always().apply_scale(
-                1, EDGE_COUNT(on->dest->succs));
+            out->probability =
+                profile_probability::guessed_always().apply_scale(1, EDGE_COUNT(on->dest->succs));
 }
 
 const char *outcome_of(pgolens_call_verdict verdict)
@@ -126,8 +126,8 @@ bool decide(gswitch *choice, const settings &asked)
         numbers.push_back({way.count, 0, is_in_reach ? PGOLENS_REACH_DIRECT : PGOLENS_REACH_NONE,
                            PGOLENS_CALL_NO_GAIN});
     }
-    pgolens_call_site site{count,          -1, asked.icp_targets, asked.force_calls,
-                           numbers.size(), numbers.data()};
+    pgolens_call_site site{count,         -1, asked.icp_targets, asked.force_calls, numbers.size(),
+                           numbers.data()};
     double gain = pgolens_choose_guards(&site);
     decision &made =
         record_decision(PGOLENS_KIND_SWITCH, current_function_decl, location_of(choice), count);
@@ -154,7 +154,8 @@ bool is_candidate(gswitch *choice, const plan &in_force)
     tree index = gimple_switch_index(choice);
     return count > 0 && (count >= in_force.icp_count || in_force.asked.force_calls) &&
            gimple_switch_num_labels(choice) > targetm.case_values_threshold() &&
-           TREE_CODE(index) == SSA_NAME && TYPE_PRECISION(TREE_TYPE(index)) <= MAX_FIXED_MODE_SIZE &&
+           TREE_CODE(index) == SSA_NAME &&
+           TYPE_PRECISION(TREE_TYPE(index)) <= MAX_FIXED_MODE_SIZE &&
            !is_from_skipped_function(choice);
 }
 

@@ -149,7 +149,8 @@ bool may_be_inlined(cgraph_edge *call)
     cgraph_node *callee = call->callee->function_symbol();
     const ipa_fn_summary *summary = ipa_fn_summaries->get(callee);
     return call->inline_failed && summary && summary->inlinable && callee->definition &&
-           ((call->maybe_hot_p() && is_within_size_limit(call, *summary)) || is_last_call(call) || is_context_copy(callee->decl));
+           ((call->maybe_hot_p() && is_within_size_limit(call, *summary)) || is_last_call(call) ||
+            is_context_copy(callee->decl));
 }
 
 bool is_copy_to_inline(cgraph_edge *call)
@@ -223,7 +224,8 @@ void keep_frame_least(const cycle &members)
 {
     refuse_within({members.begin(), members.end()}, [&](cgraph_edge *call) {
         return !members.count(call->callee->ultimate_alias_target()) &&
-               !has_mark(call->caller->decl, tail_mark) && pgolens_is_large_for_unrolled_frame(bytes_added_by(call, is_copy_to_inline));
+               !has_mark(call->caller->decl, tail_mark) &&
+               pgolens_is_large_for_unrolled_frame(bytes_added_by(call, is_copy_to_inline));
     });
 }
 

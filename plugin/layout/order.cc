@@ -65,14 +65,14 @@ description describe()
     FOR_EACH_BB_FN (block, cfun)
         for (edge way : block->succs) {
             auto from = code.numbers.find(block);
-            auto to = code.numbers.find(is_second_jump(way->dest) ? single_succ(way->dest) : way->dest);
+            auto to =
+                code.numbers.find(is_second_jump(way->dest) ? single_succ(way->dest) : way->dest);
             if (from != code.numbers.end() && to != code.numbers.end() &&
                 !(way->flags & (EDGE_EH | EDGE_ABNORMAL_CALL)))
-                code.jumps.push_back(
-                    {from->second, to->second,
-                     static_cast<uint64_t>(static_cast<double>(count_of(block)) *
-                                           as_fraction(way->probability)),
-                     kind_of(way)});
+                code.jumps.push_back({from->second, to->second,
+                                      static_cast<uint64_t>(static_cast<double>(count_of(block)) *
+                                                            as_fraction(way->probability)),
+                                      kind_of(way)});
         }
     return code;
 }

@@ -28,14 +28,12 @@ __attribute__((noipa)) unsigned long same(unsigned long value)
 
 unsigned long narrow(unsigned long value)
 {
-    TEN(MIX) TEN(MIX) TEN(MIX)
-    return value;
+    TEN(MIX) TEN(MIX) TEN(MIX) return value;
 }
 
 unsigned long wide(unsigned long value)
 {
-    TEN(HOLD) TEN(RELEASE) TEN(MIX)
-    return value;
+    TEN(HOLD) TEN(RELEASE) TEN(MIX) return value;
 }
 
 __attribute__((noipa)) unsigned long descend(unsigned long left, unsigned long value)

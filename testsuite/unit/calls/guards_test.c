@@ -140,6 +140,6 @@ START_TEST(among_many_targets_only_a_dominant_one_is_trusted)
 }
 END_TEST
 
-TESTS(call_plan, among_many_targets_only_a_dominant_one_is_trusted, a_regular_site_is_promoted, a_random_site_needs_a_leading_target,
-      a_small_target_saves_more, unlisted_calls_count, a_target_out_of_reach_takes_no_place,
-      any_site_gets_a_sound_plan)
+TESTS(call_plan, among_many_targets_only_a_dominant_one_is_trusted, a_regular_site_is_promoted,
+      a_random_site_needs_a_leading_target, a_small_target_saves_more, unlisted_calls_count,
+      a_target_out_of_reach_takes_no_place, any_site_gets_a_sound_plan)

@@ -89,7 +89,7 @@ START_TEST(the_more_has_been_copied_the_hotter_a_call_must_be)
 }
 END_TEST
 
-TESTS(inline_plan, the_more_has_been_copied_the_hotter_a_call_must_be, a_tail_call_is_worth_any_callee_that_can_be_copied,
-      in_a_flat_profile_the_cutoff_is_no_bar, a_hotter_call_may_add_more,
-      a_huge_callee_is_moved_but_never_copied, a_call_that_is_lost_in_its_callee_stays,
-      the_budget_bounds_a_caller)
+TESTS(inline_plan, the_more_has_been_copied_the_hotter_a_call_must_be,
+      a_tail_call_is_worth_any_callee_that_can_be_copied, in_a_flat_profile_the_cutoff_is_no_bar,
+      a_hotter_call_may_add_more, a_huge_callee_is_moved_but_never_copied,
+      a_call_that_is_lost_in_its_callee_stays, the_budget_bounds_a_caller)
