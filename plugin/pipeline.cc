@@ -3,6 +3,7 @@
 #include "plugin/pipeline.h"
 
 #include "plugin/calls/aliases.h"
+#include "plugin/calls/copies.h"
 #include "plugin/calls/outcomes.h"
 #include "plugin/contexts/link.h"
 #include "plugin/contexts/training.h"
@@ -100,6 +101,7 @@ std::vector<row> pipeline()
         {optimising,         ipa_pass("outcomes", after("inline"), record_inlined_calls)},
 
         {optimising,         gimple_pass("early-select", after("retslot"), decide_selects_early)},
+        {optimising,         gimple_pass("copies", after("retslot"), keep_copies_as_calls)},
         {optimising,         gimple_pass("trim", after("retslot"), record_trimming)},
         {optimising,         gimple_pass("skip", after("retslot"), record_skipping)},
         {optimising,         gimple_pass("switch", before("switchlower"), peel_switches)},

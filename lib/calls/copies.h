@@ -9,6 +9,7 @@ struct pgolens_copy_verdict {
     const char *reason;
 };
 
-struct pgolens_copy_verdict pgolens_decide_copy(double average_bytes);
+/* MAY_GROW_RECURSION: the function may be recursive, and has values that no register keeps across a call. */
+struct pgolens_copy_verdict pgolens_decide_copy(double average_bytes, bool may_grow_recursion);
 
 #endif

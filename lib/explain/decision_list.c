@@ -121,7 +121,7 @@ static bool is_for_fat_object(const struct pgolens_dump *dump,
     enum pgolens_record_kind kind = pgolens_kind_named(decision->kind);
     return dump->stage == PGOLENS_STAGE_LTO_COMPILE && kind != PGOLENS_KIND_CALL &&
            kind != PGOLENS_KIND_CONTEXT && kind != PGOLENS_KIND_VARIANT &&
-           kind != PGOLENS_KIND_COPY && kind != PGOLENS_KIND_GOTO && kind != PGOLENS_KIND_UNKNOWN;
+           kind != PGOLENS_KIND_GOTO && kind != PGOLENS_KIND_UNKNOWN;
 }
 
 static bool is_fat(const struct pgolens_dump *dump)

@@ -8,7 +8,7 @@ enum { FREE_INTEGER_BYTES = 8 * 8, FREE_OTHERS = 15 };
 enum { SAVED_REGISTER_BYTES = 6 * 8 };
 
 /* A body this small has no more values alive than there are registers. */
-enum { MOST_SIZE_IN_REGISTERS = 40, BEYOND_ANY_ROOM = 1 << 20 };
+enum { MOST_SIZE_IN_REGISTERS = 40 };
 
 uint32_t pgolens_bytes_in_frame(struct pgolens_live_values live, bool is_at_call)
 {
@@ -21,10 +21,22 @@ uint32_t pgolens_bytes_in_frame(struct pgolens_live_values live, bool is_at_call
 
 uint32_t pgolens_assumed_bytes_in_frame(int32_t size)
 {
-    return size > MOST_SIZE_IN_REGISTERS ? BEYOND_ANY_ROOM : 0;
+    return size > MOST_SIZE_IN_REGISTERS ? PGOLENS_UNKNOWN_BYTES : 0;
 }
 
-bool pgolens_is_large_for_unrolled_frame(uint64_t bytes)
+uint64_t pgolens_bytes_at_call(uint64_t in_use, const struct pgolens_frame_need *callee)
 {
-    return bytes > SAVED_REGISTER_BYTES;
+    if (callee->values > 0)
+        return in_use + callee->values;
+    return in_use >= PGOLENS_UNKNOWN_BYTES ? pgolens_assumed_bytes_in_frame(callee->size) : 0;
+}
+
+bool pgolens_fits_frame(const struct pgolens_frame_need *callee, uint64_t in_use, uint64_t frame)
+{
+    return callee->variables == 0 && pgolens_bytes_at_call(in_use, callee) <= frame;
+}
+
+bool pgolens_is_large_for_unrolled_frame(const struct pgolens_frame_need *callee)
+{
+    return callee->variables + callee->values > SAVED_REGISTER_BYTES;
 }

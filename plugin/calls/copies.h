@@ -6,8 +6,8 @@
 namespace pgolens
 {
 
-/* Of cfun, once GCC has given the most common size a copy of its own. */
-void keep_copies_as_calls();
+/* After inlining. */
+unsigned keep_copies_as_calls();
 
 } // namespace pgolens
 

@@ -1,7 +1,6 @@
 #include "plugin/feedback/feedback.h"
 
 #include "plugin/selects/branch_notes.h"
-#include "plugin/calls/copies.h"
 #include "plugin/calls/promotion.h"
 #include "plugin/contexts/copies.h"
 #include "plugin/dispatch/gotos.h"
@@ -59,7 +58,6 @@ void use_counts(const probe_readings &readings)
     if (arguments().select)
         note_branches(readings);
     promote_calls(readings);
-    keep_copies_as_calls();
     note_fragile_tail_calls();
     note_live_values();
 }

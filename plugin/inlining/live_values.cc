@@ -116,13 +116,40 @@ bool is_real_call(gimple *statement)
            !is_inexpensive_builtin(gimple_call_fndecl(statement));
 }
 
-void count_within(basic_block block, const std::vector<tree> &live_out,
+struct loop_body {
+    int32_t size, calls;
+};
+
+/* Of each of cfun's loops, with those inside it. */
+std::vector<loop_body> measure_loops()
+{
+    std::vector<loop_body> bodies(number_of_loops(cfun));
+    basic_block block = nullptr;
+    FOR_EACH_BB_FN (block, cfun) {
+        loop_body own{};
+        for (gimple_stmt_iterator at = gsi_start_bb(block); !gsi_end_p(at); gsi_next(&at)) {
+            own.size += estimate_num_insns(gsi_stmt(at), &eni_size_weights);
+            own.calls += is_real_call(gsi_stmt(at));
+        }
+        for (class loop *around = block->loop_father; loop_outer(around);
+             around = loop_outer(around))
+            bodies[around->num] = {bodies[around->num].size + own.size,
+                                   bodies[around->num].calls + own.calls};
+    }
+    return bodies;
+}
+
+/* Where no call is in the way, GCC will move loads and stores out of a loop, and keep their values.
+   A loop with one call has none once that is inlined. */
+void count_within(basic_block block, const std::vector<tree> &live_out, loop_body around,
                   std::map<uint32_t, byte_range> &found)
 {
     live_set live;
     for (tree name : live_out)
         live.add(name);
     byte_range &peak = found[peak_key];
+    if (around.calls == 0)
+        peak.most = std::max(peak.most, pgolens_assumed_bytes_in_frame(around.size));
     for (auto at = gsi_last_nondebug_bb(block); !gsi_end_p(at); gsi_prev_nondebug(&at)) {
         gimple *statement = gsi_stmt(at);
         ssa_op_iter operands;
@@ -130,12 +157,14 @@ void count_within(basic_block block, const std::vector<tree> &live_out,
         FOR_EACH_SSA_TREE_OPERAND (name, statement, operands, SSA_OP_DEF)
             live.remove(name);
         uint32_t bytes = pgolens_bytes_in_frame(live.values, is_real_call(statement));
-        peak.least = peak.most = std::max(peak.most, bytes);
+        peak = {std::max(peak.least, bytes), std::max(peak.most, bytes)};
         if (is_real_call(statement) && gimple_call_fndecl(statement)) {
             byte_range &range =
                 found.emplace(key_of(gimple_call_fndecl(statement)), byte_range{bytes, bytes})
                     .first->second;
-            range = {std::min(range.least, bytes), std::max(range.most, bytes)};
+            range = {
+                std::min(range.least, bytes),
+                std::max(range.most, around.calls == 1 ? uint32_t{PGOLENS_UNKNOWN_BYTES} : bytes)};
         }
         FOR_EACH_SSA_TREE_OPERAND (name, statement, operands, SSA_OP_USE)
             live.add(name);
@@ -155,12 +184,13 @@ std::optional<byte_range> look_up(tree function, uint32_t key)
 void note_live_values()
 {
     std::optional<names_by_block> live_out = find_live_out();
-    if (!live_out)
+    if (!live_out || !current_loops)
         return;
+    std::vector<loop_body> loops = measure_loops();
     std::map<uint32_t, byte_range> found;
     basic_block block = nullptr;
     FOR_EACH_BB_FN (block, cfun)
-        count_within(block, (*live_out)[block->index], found);
+        count_within(block, (*live_out)[block->index], loops[block->loop_father->num], found);
     std::vector<entry> entries;
     entries.reserve(found.size());
     for (auto [key, bytes] : found)

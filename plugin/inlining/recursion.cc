@@ -11,10 +11,6 @@
 
 #include "ipa-utils.h"
 
-extern "C" {
-#include "lib/inlining/frame.h"
-}
-
 namespace pgolens
 {
 namespace
@@ -196,9 +192,15 @@ void refuse_within(const std::vector<cgraph_node *> &roots,
     }
 }
 
+bool fits_frame(cgraph_edge *call, const call_test &will_follow, uint64_t frame)
+{
+    pgolens_frame_need need = need_of(call, will_follow);
+    return pgolens_fits_frame(&need, bytes_in_use_at(call), frame);
+}
+
 bool brings_frame_of_ours(cgraph_edge *call)
 {
-    return is_ours(call) && bytes_added_by(call, may_be_inlined) > 0;
+    return is_ours(call) && !fits_frame(call, may_be_inlined, 0);
 }
 
 /* Stock GCC inlines a small cycle into itself.  Several levels then share one frame, and the counts
@@ -223,9 +225,11 @@ bool is_unrolled_less(const cycle &members, bool is_trimmed)
 void keep_frame_least(const cycle &members)
 {
     refuse_within({members.begin(), members.end()}, [&](cgraph_edge *call) {
-        return !members.count(call->callee->ultimate_alias_target()) &&
-               !has_mark(call->caller->decl, tail_mark) &&
-               pgolens_is_large_for_unrolled_frame(bytes_added_by(call, is_copy_to_inline));
+        if (members.count(call->callee->ultimate_alias_target()) ||
+            has_mark(call->caller->decl, tail_mark))
+            return false;
+        pgolens_frame_need need = need_of(call, is_copy_to_inline);
+        return pgolens_is_large_for_unrolled_frame(&need);
     });
 }
 
@@ -277,15 +281,13 @@ bool was_held_back(cgraph_edge *call)
 
 bool may_add_to_frame(cgraph_edge *call)
 {
-    return bytes_added_by(call, is_copy_to_inline) > 0;
+    return !fits_frame(call, is_copy_to_inline, 0);
 }
 
 bool has_room_for(cgraph_edge *call, uint64_t frame_before)
 {
-    if (!may_be_recursive(root_of(call)->decl))
-        return true;
-    uint64_t added = bytes_added_by(call, is_copy_to_inline);
-    return added == 0 || bytes_in_use_at(call) + added <= frame_before;
+    return !may_be_recursive(root_of(call)->decl) ||
+           fits_frame(call, is_copy_to_inline, frame_before);
 }
 
 void note_fragile_tail_calls()

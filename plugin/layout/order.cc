@@ -4,6 +4,7 @@
 #include "plugin/gcc/places.h"
 #include "plugin/layout/scope.h"
 
+#include "cfgcleanup.h"
 #include "cfgrtl.h"
 #include "df.h"
 
@@ -78,14 +79,14 @@ description describe()
 }
 
 /* As `bbro` itself does.  GCC forbids this once that pass has run, since the cleaning up may move a
-   block to the other section; but the blocks are grouped by section again here. */
+   block to the other section; so it is told not to. */
 void rearrange(const description &code, const std::vector<uint32_t> &order)
 {
     std::vector<uint32_t> ranks(order.size());
     for (uint32_t rank = 0; rank < order.size(); rank++)
         ranks[order[rank]] = rank;
     crtl->bb_reorder_complete = false;
-    cfg_layout_initialize(0);
+    cfg_layout_initialize(CLEANUP_NO_PARTITIONING);
     crtl->bb_reorder_complete = true;
     std::vector<std::pair<uint32_t, basic_block>> ranked;
     uint32_t rank = 0;

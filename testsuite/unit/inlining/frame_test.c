@@ -16,13 +16,36 @@ START_TEST(elsewhere_only_what_the_free_registers_cannot_hold)
 }
 END_TEST
 
-START_TEST(an_uncounted_body_is_harmless_only_if_it_is_small)
+static bool fits(uint64_t variables, uint64_t values, int32_t size, uint64_t in_use)
 {
-    ck_assert(!pgolens_is_large_for_unrolled_frame(pgolens_assumed_bytes_in_frame(40)));
-    ck_assert(pgolens_is_large_for_unrolled_frame(pgolens_assumed_bytes_in_frame(41)));
+    return pgolens_fits_frame(&(struct pgolens_frame_need){variables, values, size}, in_use, 64);
+}
+
+START_TEST(values_fit_where_others_are_dead_and_variables_nowhere)
+{
+    ck_assert(fits(0, 48, 500, 16));
+    ck_assert(!fits(0, 48, 500, 24));
+    ck_assert(fits(0, 0, 500, 100));
+    ck_assert(!fits(4, 0, 5, 0));
+}
+END_TEST
+
+START_TEST(where_values_are_unknown_only_a_small_body_fits)
+{
+    ck_assert(fits(0, 0, 40, PGOLENS_UNKNOWN_BYTES));
+    ck_assert(!fits(0, 0, 41, PGOLENS_UNKNOWN_BYTES));
+}
+END_TEST
+
+START_TEST(an_unrolled_frame_gets_no_more_than_saved_registers_take)
+{
+    ck_assert(!pgolens_is_large_for_unrolled_frame(&(struct pgolens_frame_need){24, 24, 0}));
+    ck_assert(pgolens_is_large_for_unrolled_frame(&(struct pgolens_frame_need){25, 24, 0}));
 }
 END_TEST
 
 TESTS(frame, a_call_puts_every_live_value_in_the_frame,
       elsewhere_only_what_the_free_registers_cannot_hold,
-      an_uncounted_body_is_harmless_only_if_it_is_small)
+      values_fit_where_others_are_dead_and_variables_nowhere,
+      where_values_are_unknown_only_a_small_body_fits,
+      an_unrolled_frame_gets_no_more_than_saved_registers_take)
