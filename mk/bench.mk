@@ -2,7 +2,7 @@
 MEASURE = bench/workloads/measure --gcc '$(TARGET_GCC)' --plugin '$(BUILD)/pgolens.so'
 
 # The builds behind docs/performance.md: lens:ARG, or lens:ARG+ARG for several arguments.
-DECISIONS := icp switch copies select inline trim layout
+DECISIONS := icp select inline trim layout
 alone = lens:$(subst $() ,+,$(patsubst %,%=off,$(filter-out $(1),$(DECISIONS))))
 SWEEP = $(foreach decision,$(DECISIONS),$(call alone,$(decision))) lens:select=off \
   lens:hot=99 lens:hot=99.99 lens:cold=99.9 lens:inline-cutoff=99.9+trim-cutoff=99.9 \

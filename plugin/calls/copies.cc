@@ -48,7 +48,8 @@ void decide(gimple *call, histogram_value sizes, bool may_grow_recursion)
 unsigned keep_copies_as_calls()
 {
     const plan *in_force = plan_for_counts();
-    if (!in_force || !in_force->asked.copies || !target_expands_copies_by_size())
+    if (!in_force || !pgolens_may_change_layout(&in_force->asked) || !in_force->asked.copies ||
+        !target_expands_copies_by_size())
         return 0;
     bool may_grow_recursion = may_be_recursive(current_function_decl) && has_reals_or_vectors();
     basic_block block = nullptr;

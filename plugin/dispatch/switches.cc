@@ -164,7 +164,8 @@ bool is_candidate(gswitch *choice, const plan &in_force)
 unsigned peel_switches()
 {
     const plan *in_force = plan_for_counts();
-    if (!in_force || !in_force->asked.peel_switches || !optimize_function_for_speed_p(cfun))
+    if (!in_force || !pgolens_may_change_layout(&in_force->asked) ||
+        !in_force->asked.peel_switches || !optimize_function_for_speed_p(cfun))
         return 0;
     std::vector<gswitch *> choices;
     basic_block block = nullptr;

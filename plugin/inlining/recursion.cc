@@ -151,7 +151,7 @@ bool may_be_inlined(cgraph_edge *call)
 
 bool is_copy_to_inline(cgraph_edge *call)
 {
-    return may_be_inlined(call) && is_context_copy(call->callee->decl);
+    return is_context_copy(call->callee->decl) && may_be_inlined(call);
 }
 
 /* These functions, and those that GCC may inline into them. */

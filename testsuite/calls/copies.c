@@ -10,7 +10,7 @@ pgolens decisions --json --kind copy . |
 calls() { instructions copy | count_of memcpy; }
 compile -fprofile-use
 stock=$(calls)
-for off in copies=off skip=copy; do
+for off in copies=off layout=off skip=copy; do
   optimise "$ARG-$off"
   equal "$(calls)" "$stock"
 done

@@ -20,7 +20,7 @@ optimise "$ARG-force=calls"
 peeled | has even
 ./prog | cmp - expected
 
-for off in switch=off skip=dominant; do
+for off in switch=off hot=gcc skip=dominant; do
   optimise "$ARG-$off"
   instructions dominant | before_table | lacks 'cmp +.0x7,'
 done
