@@ -7,6 +7,7 @@
 #include "plugin/calls/outcomes.h"
 #include "plugin/contexts/link.h"
 #include "plugin/contexts/training.h"
+#include "plugin/dispatch/gotos.h"
 #include "plugin/dispatch/switches.h"
 #include "plugin/explain/heuristics.h"
 #include "plugin/explain/misexpect.h"
@@ -117,6 +118,7 @@ std::vector<row> pipeline()
 
         {optimising,         rtl_pass("spare", after("vregs"), allocate_spare_slot)},
         {optimising,         rtl_pass("no-barriers", after("combine"), remove_barriers)},
+        {optimising,         rtl_pass("labels", before("bbpart"), keep_labels_together)},
         {optimising,         rtl_pass("no-pins", after("ce3"), remove_pins)},
         {optimising,         rtl_pass("order", after("bbro"), order_blocks)},
         {optimising,         rtl_pass("align", before("alignments"), widen_loop_alignment)},

@@ -29,13 +29,17 @@ profile_count count_left_for(edge way)
     return left;
 }
 
+bool is_asked_for()
+{
+    const plan *in_force = plan_for_counts();
+    return in_force && pgolens_may_change_layout(&in_force->asked) && in_force->asked.recount;
+}
+
 } // namespace
 
 void count_computed_gotos()
 {
-    const plan *in_force = plan_for_counts();
-    if (!in_force || !pgolens_may_change_layout(&in_force->asked) || !in_force->asked.recount ||
-        flag_auto_profile || cfun->calls_setjmp || cfun->has_nonlocal_label)
+    if (!is_asked_for() || flag_auto_profile || cfun->calls_setjmp || cfun->has_nonlocal_label)
         return;
     basic_block dispatcher = find_dispatcher();
     if (!dispatcher || !count_of(dispatcher))
@@ -60,6 +64,22 @@ void count_computed_gotos()
                         "GCC took each computed goto for a call of the function",
                         count_of(dispatcher))
         .figures = {{"calls", static_cast<double>(count_of(start->src))}};
+}
+
+/* GCC moves a block to the cold section only if its count, or its edges, are known for certain. */
+unsigned keep_labels_together()
+{
+    if (!is_asked_for())
+        return 0;
+    basic_block block = nullptr;
+    FOR_EACH_BB_FN (block, cfun)
+        if (computed_jump_p(BB_END(block)) && !probably_never_executed_bb_p(cfun, block))
+            for (edge out : block->succs) {
+                out->probability = out->probability.guessed();
+                if (probably_never_executed_bb_p(cfun, out->dest))
+                    out->dest->count = out->dest->count.guessed();
+            }
+    return 0;
 }
 
 } // namespace pgolens

@@ -9,6 +9,10 @@ namespace pgolens
    as hot as the handlers.  This mends both, straight after the counts are read. */
 void count_computed_gotos();
 
+/* Before GCC splits cfun into a hot and a cold section.  The difference of two labels, which a table of
+   handlers may hold, can be assembled only if both lie in one. */
+unsigned keep_labels_together();
+
 } // namespace pgolens
 
 #endif
