@@ -119,6 +119,8 @@ std::vector<row> pipeline()
         {optimising,         rtl_pass("spare", after("vregs"), allocate_spare_slot)},
         {optimising,         rtl_pass("no-barriers", after("combine"), remove_barriers)},
         {optimising,         rtl_pass("labels", before("bbpart"), keep_labels_together)},
+        {optimising,         rtl_pass("dispatch", before("compgotos"), raise_dispatch_limit)},
+        {optimising,         rtl_pass("dispatched", after("compgotos"), restore_dispatch_limit)},
         {optimising,         rtl_pass("no-pins", after("ce3"), remove_pins)},
         {optimising,         rtl_pass("order", after("bbro"), order_blocks)},
         {optimising,         rtl_pass("align", before("alignments"), widen_loop_alignment)},

@@ -19,4 +19,7 @@ struct pgolens_case {
    probabilities from those, for a table that is entered COUNT times.  False if they agreed. */
 bool pgolens_mend_cases(uint64_t count, struct pgolens_case *cases, size_t case_count);
 
+/* The largest hot dispatch that each handler gets a copy of, in lengths of a jump: a cache line. */
+enum { PGOLENS_MOST_DISPATCH_SIZE = 32 };
+
 #endif

@@ -2,12 +2,19 @@
 
 #include "plugin/explain/decisions.h"
 #include "plugin/feedback/plan.h"
+#include "plugin/gcc/per_function.h"
 #include "plugin/gcc/places.h"
+
+extern "C" {
+#include "lib/layout/recount.h"
+}
 
 namespace pgolens
 {
 namespace
 {
+
+per_function<int> limit_set_aside;
 
 /* GCC sends all of a function's computed gotos through one block. */
 basic_block find_dispatcher()
@@ -79,6 +86,27 @@ unsigned keep_labels_together()
                 if (probably_never_executed_bb_p(cfun, out->dest))
                     out->dest->count = out->dest->count.guessed();
             }
+    return 0;
+}
+
+unsigned raise_dispatch_limit()
+{
+    if (!is_asked_for() || global_options_set.x_param_max_goto_duplication_insns)
+        return 0;
+    basic_block block = nullptr;
+    FOR_EACH_BB_FN (block, cfun)
+        if (computed_jump_p(BB_END(block)) && count_of(block) && maybe_hot_bb_p(cfun, block)) {
+            *limit_set_aside =
+                std::exchange(param_max_goto_duplication_insns, PGOLENS_MOST_DISPATCH_SIZE);
+            break;
+        }
+    return 0;
+}
+
+unsigned restore_dispatch_limit()
+{
+    if (*limit_set_aside)
+        param_max_goto_duplication_insns = *limit_set_aside;
     return 0;
 }
 

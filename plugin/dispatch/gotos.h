@@ -13,6 +13,11 @@ void count_computed_gotos();
    handlers may hold, can be assembled only if both lie in one. */
 unsigned keep_labels_together();
 
+/* Before and after GCC's pass `compgotos`, which copies the shared jump back into the handlers, but
+   only if few instructions have joined it. */
+unsigned raise_dispatch_limit();
+unsigned restore_dispatch_limit();
+
 } // namespace pgolens
 
 #endif

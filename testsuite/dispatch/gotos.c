@@ -8,6 +8,7 @@ for lto in -fno-lto -flto; do
     holds 'any(.decisions[]; .function == "run" and .count == 100100 and .calls == 100)'
   # Each handler has a jump of its own, which GCC 16 merges when it goes by its own counts.
   at_most 12 "$(instructions run | count_of 'jmp +\*')"
+  at_most 12 "$(instructions decoding | count_of 'jmp +\*')"
 done
 
 rm ./*.pgolens
@@ -32,6 +33,24 @@ stop:
     return value;
 }
 
+/* Each dispatch also decodes an operand, and GCC merges what the handlers have in common. */
+__attribute__((noipa)) unsigned long decoding(const unsigned char *code, unsigned long value)
+{
+    static void *const handlers[] = {OPERATIONS(ADDRESS) && stop};
+    const unsigned char *fetch = code;
+    goto *handlers[*code++];
+#undef HANDLER
+#define HANDLER(n)                                                                                 \
+    operation##n : value += (value >> ((n) + 1)) * (2 * (n) + 3);                                  \
+    goto next;
+    OPERATIONS(HANDLER)
+next:
+    value = (value ^ value >> 29) * 1000003 + (code - fetch);
+    goto *handlers[*code++];
+stop:
+    return value;
+}
+
 int main(void)
 {
     static unsigned char code[1001];
@@ -40,6 +59,6 @@ int main(void)
     code[1000] = 12;
     unsigned long value = 1;
     for (int i = 0; i < 100; i++)
-        value = run(code, value);
+        value = decoding(code, run(code, value));
     printf("%lu\n", value);
 }
