@@ -1,9 +1,9 @@
 #include "plugin/calls/copies.h"
 
 #include "plugin/explain/decisions.h"
-#include "plugin/feedback/plan.h"
 #include "plugin/feedback/skip.h"
 #include "plugin/gcc/places.h"
+#include "plugin/layout/scope.h"
 #include "plugin/inlining/recursion.h"
 
 extern "C" {
@@ -47,9 +47,7 @@ void decide(gimple *call, histogram_value sizes, bool may_grow_recursion)
 
 unsigned keep_copies_as_calls()
 {
-    const plan *in_force = plan_for_counts();
-    if (!in_force || !pgolens_may_change_layout(&in_force->asked) || !in_force->asked.copies ||
-        !target_expands_copies_by_size())
+    if (!plan_allowing(&settings::copies) || !target_expands_copies_by_size())
         return 0;
     bool may_grow_recursion = may_be_recursive(current_function_decl) && has_reals_or_vectors();
     basic_block block = nullptr;

@@ -1,9 +1,9 @@
 #include "plugin/dispatch/gotos.h"
 
 #include "plugin/explain/decisions.h"
-#include "plugin/feedback/plan.h"
 #include "plugin/gcc/per_function.h"
 #include "plugin/gcc/places.h"
+#include "plugin/layout/scope.h"
 
 extern "C" {
 #include "lib/layout/recount.h"
@@ -36,17 +36,12 @@ profile_count count_left_for(edge way)
     return left;
 }
 
-bool is_asked_for()
-{
-    const plan *in_force = plan_for_counts();
-    return in_force && pgolens_may_change_layout(&in_force->asked) && in_force->asked.recount;
-}
-
 } // namespace
 
 void count_computed_gotos()
 {
-    if (!is_asked_for() || flag_auto_profile || cfun->calls_setjmp || cfun->has_nonlocal_label)
+    if (!plan_allowing(&settings::recount) || flag_auto_profile || cfun->calls_setjmp ||
+        cfun->has_nonlocal_label)
         return;
     basic_block dispatcher = find_dispatcher();
     if (!dispatcher || !count_of(dispatcher))
@@ -63,9 +58,7 @@ void count_computed_gotos()
     start->src->count = count_left_for(start);
     start->probability = profile_probability::always();
     basic_block exit = EXIT_BLOCK_PTR_FOR_FN(cfun);
-    exit->count = profile_count::zero();
-    for (edge in : exit->preds)
-        exit->count += in->count();
+    exit->count = inflow_of(exit);
     cgraph_node::get(current_function_decl)->count = start->src->count;
     record_for_function(PGOLENS_KIND_GOTO, PGOLENS_ACTION_RECOUNTED,
                         "GCC took each computed goto for a call of the function",
@@ -76,7 +69,7 @@ void count_computed_gotos()
 /* GCC moves a block to the cold section only if its count, or its edges, are known for certain. */
 unsigned keep_labels_together()
 {
-    if (!is_asked_for())
+    if (!plan_allowing(&settings::recount))
         return 0;
     basic_block block = nullptr;
     FOR_EACH_BB_FN (block, cfun)
@@ -91,7 +84,7 @@ unsigned keep_labels_together()
 
 unsigned raise_dispatch_limit()
 {
-    if (!is_asked_for() || global_options_set.x_param_max_goto_duplication_insns)
+    if (!plan_allowing(&settings::recount) || global_options_set.x_param_max_goto_duplication_insns)
         return 0;
     basic_block block = nullptr;
     FOR_EACH_BB_FN (block, cfun)

@@ -1,10 +1,10 @@
 #include "plugin/dispatch/switches.h"
 
 #include "plugin/explain/decisions.h"
-#include "plugin/feedback/plan.h"
 #include "plugin/feedback/skip.h"
 #include "plugin/gcc/partly_set.h"
 #include "plugin/gcc/places.h"
+#include "plugin/layout/scope.h"
 
 extern "C" {
 #include "lib/calls/guards.h"
@@ -163,9 +163,8 @@ bool is_candidate(gswitch *choice, const plan &in_force)
 
 unsigned peel_switches()
 {
-    const plan *in_force = plan_for_counts();
-    if (!in_force || !pgolens_may_change_layout(&in_force->asked) ||
-        !in_force->asked.peel_switches || !optimize_function_for_speed_p(cfun))
+    const plan *in_force = plan_allowing(&settings::peel_switches);
+    if (!in_force || !optimize_function_for_speed_p(cfun))
         return 0;
     std::vector<gswitch *> choices;
     basic_block block = nullptr;

@@ -38,17 +38,39 @@ void attach(tree function, const char *name, const std::vector<Item> &items)
         attach_bytes(function, name, items.data(), items.size() * sizeof(Item));
 }
 
-/* Empty if FUNCTION has no such attachment. */
+/* An attachment where it lies, which is not aligned.  Empty if FUNCTION has no such attachment. */
+template <typename Item> class attached_items
+{
+    tree text = NULL_TREE;
+
+  public:
+    attached_items(tree function, const char *name)
+    {
+        if (tree attribute = lookup_attribute(name, DECL_ATTRIBUTES(function)))
+            text = TREE_VALUE(TREE_VALUE(attribute));
+    }
+
+    size_t size() const
+    {
+        size_t bytes = text ? TREE_STRING_LENGTH(text) : 0;
+        return bytes % sizeof(Item) == 0 ? bytes / sizeof(Item) : 0;
+    }
+
+    Item operator[](size_t index) const
+    {
+        Item item;
+        memcpy(static_cast<void *>(&item), TREE_STRING_POINTER(text) + index * sizeof item,
+               sizeof item);
+        return item;
+    }
+};
+
 template <typename Item> std::vector<Item> attached(tree function, const char *name)
 {
-    tree attribute = lookup_attribute(name, DECL_ATTRIBUTES(function));
-    if (!attribute)
-        return {};
-    tree text = TREE_VALUE(TREE_VALUE(attribute));
-    if (TREE_STRING_LENGTH(text) % sizeof(Item) != 0)
-        return {};
-    std::vector<Item> items(TREE_STRING_LENGTH(text) / sizeof(Item));
-    memcpy(static_cast<void *>(items.data()), TREE_STRING_POINTER(text), TREE_STRING_LENGTH(text));
+    attached_items<Item> found(function, name);
+    std::vector<Item> items(found.size());
+    for (size_t i = 0; i < items.size(); i++)
+        items[i] = found[i];
     return items;
 }
 

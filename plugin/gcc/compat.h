@@ -6,6 +6,10 @@
 #error "pgolens needs GCC 11 or later"
 #endif
 
+/* From builtins.h, which needs MPC's header. */
+unsigned int get_object_alignment(tree);
+bool is_inexpensive_builtin(tree);
+
 namespace pgolens
 {
 

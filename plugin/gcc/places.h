@@ -31,6 +31,15 @@ pgolens_place place_of(location_t location);
 /* BLOCK's measured count, or 0. */
 uint64_t count_of(basic_block block);
 
+/* What the edges into BLOCK bring. */
+inline profile_count inflow_of(basic_block block)
+{
+    profile_count inflow = profile_count::zero();
+    for (edge in : block->preds)
+        inflow += in->count();
+    return inflow;
+}
+
 /* From 0 to 1; a half if GCC has no idea. */
 inline double as_fraction(profile_probability probability)
 {

@@ -20,6 +20,14 @@ gimple *last_effect_in(basic_block block)
     return nullptr;
 }
 
+bool returns_quietly_after(basic_block block)
+{
+    for (edge out : block->succs)
+        if (leads_quietly_to_return(out->dest))
+            return true;
+    return false;
+}
+
 } // namespace
 
 bool leads_quietly_to_return(basic_block start)
@@ -56,11 +64,7 @@ bool comes_quietly_from_call(basic_block head)
 
 bool is_last_effect(gimple *call)
 {
-    if (last_effect_in(gimple_bb(call)) == call)
-        for (edge out : gimple_bb(call)->succs)
-            if (leads_quietly_to_return(out->dest))
-                return true;
-    return false;
+    return last_effect_in(gimple_bb(call)) == call && returns_quietly_after(gimple_bb(call));
 }
 
 bool may_end_in_call()
@@ -68,7 +72,7 @@ bool may_end_in_call()
     basic_block block = nullptr;
     FOR_EACH_BB_FN (block, cfun)
         if (gimple *effect = last_effect_in(block);
-            effect && is_gimple_call(effect) && is_last_effect(effect))
+            effect && is_gimple_call(effect) && returns_quietly_after(block))
             return true;
     return false;
 }

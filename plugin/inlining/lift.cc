@@ -62,7 +62,7 @@ class lifter
         auto [entry, is_new] = accounts.try_emplace(root->get_uid());
         if (is_new)
             entry->second = {static_cast<uint32_t>(ipa_size_summaries->get(root)->size),
-                             least_frame_of(root), 0};
+                             may_be_recursive(root->decl) ? least_frame_of(root) : 0, 0};
         return entry->second;
     }
 

@@ -9,8 +9,6 @@ extern "C" {
 #include "lib/support/hash.h"
 }
 
-bool is_inexpensive_builtin(tree); /* its header needs MPC's */
-
 namespace pgolens
 {
 namespace
@@ -173,10 +171,16 @@ void count_within(basic_block block, const std::vector<tree> &live_out, loop_bod
 
 std::optional<byte_range> look_up(tree function, uint32_t key)
 {
-    for (const entry &each : attached<entry>(function, attachment))
-        if (each.key == key)
-            return each.bytes;
-    return {};
+    attached_items<entry> entries(function, attachment);
+    size_t low = 0;
+    for (size_t high = entries.size(); low < high;)
+        if (size_t middle = low + (high - low) / 2; entries[middle].key < key)
+            low = middle + 1;
+        else
+            high = middle;
+    if (low == entries.size() || entries[low].key != key)
+        return {};
+    return entries[low].bytes;
 }
 
 } // namespace
@@ -207,8 +211,8 @@ byte_range peak_live_bytes(cgraph_node *node)
 
 byte_range live_bytes_across(cgraph_edge *call)
 {
-    return look_up(call->caller->decl, key_of(call->callee->decl))
-        .value_or(byte_range{0, peak_live_bytes(call->caller).most});
+    std::optional<byte_range> counted = look_up(call->caller->decl, key_of(call->callee->decl));
+    return counted ? *counted : byte_range{0, peak_live_bytes(call->caller).most};
 }
 
 } // namespace pgolens

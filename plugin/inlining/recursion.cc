@@ -233,16 +233,21 @@ void keep_frame_least(const cycle &members)
     });
 }
 
-} // namespace
-
-std::set<tree> find_recursive_functions()
+std::set<tree> find_members(const std::vector<cycle> &direct_cycles)
 {
     std::set<tree> found;
-    for (const cycle &members : find_direct_cycles())
+    for (const cycle &members : direct_cycles)
         for (cgraph_node *node : members)
             found.insert(node->decl);
     add_cycles_through_unseen_code(found);
     return found;
+}
+
+} // namespace
+
+std::set<tree> find_recursive_functions()
+{
+    return find_members(find_direct_cycles());
 }
 
 unsigned protect_recursive_frames()
@@ -253,7 +258,8 @@ unsigned protect_recursive_frames()
         any_plan = any_plan || plan_of(node->decl);
     if (!any_plan || !ipa_fn_summaries)
         return 0;
-    for (tree function : find_recursive_functions())
+    std::vector<cycle> cycles = find_direct_cycles();
+    for (tree function : find_members(cycles))
         add_mark(function, mark);
     std::vector<cgraph_node *> recursive;
     FOR_EACH_DEFINED_FUNCTION (node)
@@ -262,7 +268,7 @@ unsigned protect_recursive_frames()
     refuse_within(recursive, brings_frame_of_ours);
     uint64_t trim_count = common_trim_count();
     bool is_trimmed = trim_count > 0 && is_hot_for_stock_gcc(trim_count - 1);
-    for (const cycle &members : find_direct_cycles())
+    for (const cycle &members : cycles)
         if (is_unrolled_less(members, is_trimmed))
             keep_frame_least(members);
     return 0;

@@ -38,8 +38,8 @@ bool user_chose_alignment()
 
 unsigned align_function()
 {
-    const plan *in_force = plan_for_layout();
-    if (!in_force || !in_force->asked.align || user_chose_alignment())
+    const plan *in_force = plan_for_layout(&settings::align);
+    if (!in_force || user_chose_alignment())
         return 0;
     uint64_t count = largest_hot_count();
     pgolens_alignment wanted = pgolens_decide_alignment(count, in_force->inline_count);

@@ -110,9 +110,8 @@ void rearrange(const description &code, const std::vector<uint32_t> &order)
 
 unsigned order_blocks()
 {
-    const plan *in_force = plan_for_layout();
-    if (!in_force || !in_force->asked.order || !crtl->bb_reorder_complete ||
-        global_options_set.x_flag_reorder_blocks_algorithm || !largest_hot_count())
+    uint64_t count = plan_for_layout(&settings::order) ? largest_hot_count() : 0;
+    if (!count || !crtl->bb_reorder_complete || global_options_set.x_flag_reorder_blocks_algorithm)
         return 0;
     description code = describe();
     std::vector<uint32_t> order(code.blocks.size());
@@ -123,7 +122,7 @@ unsigned order_blocks()
     if (!verdict.reorder)
         return 0;
     record_for_function(PGOLENS_KIND_LAYOUT, PGOLENS_ACTION_ORDERED,
-                        "more jumps fall through, or are short", largest_hot_count())
+                        "more jumps fall through, or are short", count)
         .figures = {{"taken_before", static_cast<double>(verdict.taken_before)},
                     {"taken_after", static_cast<double>(verdict.taken_after)}};
     rearrange(code, order);

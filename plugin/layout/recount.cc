@@ -3,7 +3,7 @@
 #include "plugin/explain/decisions.h"
 #include "plugin/selects/hammock.h"
 #include "plugin/gcc/places.h"
-#include "plugin/feedback/plan.h"
+#include "plugin/layout/scope.h"
 
 extern "C" {
 #include "lib/layout/recount.h"
@@ -17,9 +17,7 @@ namespace
 /* Returns whether it mended BLOCK's count. */
 bool follow_inflow(basic_block block)
 {
-    profile_count inflow = profile_count::zero();
-    for (edge in : block->preds)
-        inflow += in->count();
+    profile_count inflow = inflow_of(block);
     if (!inflow.ipa().initialized_p() || bb_has_abnormal_pred(block))
         return false;
     uint64_t flowing = inflow.ipa().to_gcov_type(), count = count_of(block);
@@ -55,8 +53,7 @@ bool follow_cases(basic_block block)
 
 unsigned recount()
 {
-    const plan *in_force = plan_for_counts();
-    if (!in_force || !pgolens_may_change_layout(&in_force->asked) || !in_force->asked.recount)
+    if (!plan_allowing(&settings::recount))
         return 0;
     double blocks = 0, tables = 0;
     uint64_t largest = 0;

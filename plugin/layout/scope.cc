@@ -5,12 +5,17 @@
 namespace pgolens
 {
 
-const plan *plan_for_layout()
+const plan *plan_allowing(bool settings::*decision)
 {
     const plan *in_force = plan_for_counts();
-    bool applies = in_force && pgolens_may_change_layout(&in_force->asked) && optimize >= 2 &&
-                   optimize_function_for_speed_p(cfun);
-    return applies ? in_force : nullptr;
+    return in_force && pgolens_may_change_layout(&in_force->asked) && in_force->asked.*decision
+               ? in_force
+               : nullptr;
+}
+
+const plan *plan_for_layout(bool settings::*decision)
+{
+    return optimize >= 2 && optimize_function_for_speed_p(cfun) ? plan_allowing(decision) : nullptr;
 }
 
 uint64_t largest_hot_count()

@@ -7,8 +7,11 @@
 namespace pgolens
 {
 
-/* That of cfun, if it has counts and is compiled for speed; else null. */
-const plan *plan_for_layout();
+/* The plan of cfun, if it has counts and its arguments allow DECISION; else null. */
+const plan *plan_allowing(bool settings::*decision);
+
+/* The same, if cfun is also compiled for speed at -O2 or above. */
+const plan *plan_for_layout(bool settings::*decision);
 
 /* Of cfun's blocks; 0 if none is hot. */
 uint64_t largest_hot_count();

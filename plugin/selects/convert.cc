@@ -12,8 +12,6 @@
 #include "alias.h"
 #include "tree-ssa-address.h"
 
-unsigned int get_object_alignment(tree); /* its header needs MPC's */
-
 namespace pgolens
 {
 namespace
