@@ -5,7 +5,7 @@
      ident           PGOLENS_CONTEXT_RECORD_IDENT
      line checksum   PGOLENS_CONTEXT_VERSION
      CFG checksum    the low half of pgolens_hash (0, table bytes)
-     ior counters    the table of functions and their calls (table.h)
+     ior counters    the table of functions, their calls and their uses of constants (table.h)
      top-N           for each function of the table, in its order, these sites:
        PGOLENS_CONTEXT_DEPTH          the n-th gives each context's n-th frame, nearest caller first
        one for each arc counter       that counter, for each context's id
@@ -19,7 +19,7 @@
 #define PGOLENS_CONTEXT_RECORD_IDENT 0xf0c01e26U
 
 enum {
-    PGOLENS_CONTEXT_VERSION = 1,
+    PGOLENS_CONTEXT_VERSION = 2,
     PGOLENS_CONTEXT_DEPTH = 6,
     PGOLENS_CONTEXT_TARGET_SITES = 4,
     PGOLENS_CONTEXT_MOST_CALLS = 1 << 12, /* in one function; later ones start no context */

@@ -21,6 +21,9 @@ enum {
     GROWTH_PERCENT = 4,
     LEAST_GROWTH_BUDGET = 2000,
 
+    /* A context with this share of the program's time is hot if its function is. */
+    LARGE_SHARE_PERCENT = 1,
+
     /* A copy is not worth having for less than this share of its context's calls. */
     LEAST_REMAINING_PERCENT = 2
 };
@@ -61,16 +64,28 @@ static bool shrinks_when_inlined(const struct pgolens_context_tree *tree,
            context->weight.live_size <= tree->functions[context->function].size / 2;
 }
 
+/* The cutoff is of merged counts, of which a context has only a part: roughly, that of its time. */
+static uint64_t hot_count_for(const struct chooser *chooser, const struct pgolens_context *context)
+{
+    uint64_t merged = chooser->request->hot_counts[context->function];
+    uint64_t time = context->weight.time, all = chooser->tree->functions[context->function].time;
+    if (time >= all || time < chooser->tree->time / 100 * LARGE_SHARE_PERCENT ||
+        merged == PGOLENS_NO_COUNT)
+        return merged;
+    return (uint64_t)((double)merged * (double)time / (double)all / 2);
+}
+
 /* The reason to copy CONTEXT, or the reason that there is none. */
 static enum pgolens_context_verdict merit(const struct chooser *chooser,
                                           const struct pgolens_context *context)
 {
     const struct pgolens_context_weight *weight = &context->weight;
-    uint64_t hot_count = chooser->request->hot_counts[context->function];
+    uint64_t hot_count = hot_count_for(chooser, context);
     if (weight->peak < hot_count || weight->entries == 0)
         return PGOLENS_CONTEXT_COLD;
     if (context->gain >= LEAST_GAIN)
-        return PGOLENS_CONTEXT_DIFFERS;
+        return context->site.flags & PGOLENS_CALL_FOLDS ? PGOLENS_CONTEXT_FOLDS
+                                                        : PGOLENS_CONTEXT_DIFFERS;
     bool gains_from_inlining = weight->time / weight->entries <= SHORT_CALL_TIME ||
                                shrinks_when_inlined(chooser->tree, context);
     return weight->entries >= hot_count && gains_from_inlining &&
@@ -98,9 +113,10 @@ static void list_candidates(struct chooser *chooser)
         chooser->choice->verdicts[i] =
             pgolens_is_copied(reason) ? PGOLENS_CONTEXT_LIKE_SHORTER : reason;
         if (pgolens_is_copied(reason))
-            chooser->candidates[chooser->candidate_count++] = (struct candidate){
-                reason == PGOLENS_CONTEXT_DIFFERS ? context->weight.peak : context->weight.entries,
-                tree->functions[context->function].size, i, reason, NULL};
+            chooser->candidates[chooser->candidate_count++] =
+                (struct candidate){reason == PGOLENS_CONTEXT_OVER_LIMITS ? context->weight.entries
+                                                                         : context->weight.peak,
+                                   tree->functions[context->function].size, i, reason, NULL};
     }
     qsort(chooser->candidates, chooser->candidate_count, sizeof *chooser->candidates,
           by_count_then_size);
@@ -183,8 +199,8 @@ static void consider(struct chooser *chooser, const struct candidate *candidate)
         return;
 
     /* Callers are copied for its sake only if the furthest of them makes a difference. */
-    if (copied_before != context->parent &&
-        (candidate->reason != PGOLENS_CONTEXT_DIFFERS || context->gain_over_shorter < LEAST_GAIN))
+    if (copied_before != context->parent && (candidate->reason == PGOLENS_CONTEXT_OVER_LIMITS ||
+                                             context->gain_over_shorter < LEAST_GAIN))
         return;
     struct price price = {0};
     enum pgolens_context_verdict verdict = appraise(chooser, candidate, &price);

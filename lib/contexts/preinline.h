@@ -9,6 +9,7 @@
 enum pgolens_context_verdict {
     /* Copied: */
     PGOLENS_CONTEXT_DIFFERS,     /* its profile is not the merged one */
+    PGOLENS_CONTEXT_FOLDS,       /* its arguments are constants */
     PGOLENS_CONTEXT_OVER_LIMITS, /* only its size keeps GCC from inlining it */
     PGOLENS_CONTEXT_LEADS_ON,    /* a longer context needs a caller of its own */
     /* Left: */

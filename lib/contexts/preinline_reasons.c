@@ -5,6 +5,7 @@ const char *pgolens_verdict_reason(enum pgolens_context_verdict verdict)
 {
     static const char *const reasons[] = {
         [PGOLENS_CONTEXT_DIFFERS] = "its profile here differs from the merged one",
+        [PGOLENS_CONTEXT_FOLDS] = "its constant arguments simplify it",
         [PGOLENS_CONTEXT_OVER_LIMITS] = "a hot call that GCC's size limits would keep",
         [PGOLENS_CONTEXT_LEADS_ON] = "it leads to a context that differs",
         [PGOLENS_CONTEXT_COLD] = "outside the hot cutoff",

@@ -68,8 +68,8 @@ static bool read_table(struct reader *reader, const struct pgolens_gcda_function
     size_t size = table ? bytes.size : 0;
     pgolens_bytes_free(&bytes);
     struct pgolens_cursor in = pgolens_cursor_over(table, size);
-    const struct pgolens_context_entry *entries =
-        pgolens_context_table_decode(&in, reader->pool, &reader->listed_count);
+    const struct pgolens_context_entry *entries = pgolens_context_table_decode(
+        &in, stored->line_checksum, reader->pool, &reader->listed_count);
     if (!table || !entries)
         return false;
     if (in.failed || (uint32_t)pgolens_hash(0, table, size - in.left) != stored->cfg_checksum) {
@@ -239,7 +239,7 @@ bool pgolens_context_record_read(const struct pgolens_unit *unit, void **pool,
     *record = (struct pgolens_context_record){0};
     if (!stored)
         return true;
-    if (stored->line_checksum != PGOLENS_CONTEXT_VERSION)
+    if (!pgolens_context_version_is_known(stored->line_checksum))
         record->fault = "only its contexts, which are from another version of pgolens";
     else if (!unit->has_map)
         record->fault = "only its contexts, which have lost their unit map";

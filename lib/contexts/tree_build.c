@@ -288,22 +288,45 @@ static uint32_t thousandths(double gain, uint64_t time)
     return gain >= (double)time ? (gain > 0 ? 1000 : 0) : (uint32_t)(1000 * gain / (double)time);
 }
 
-static void add_figures(struct builder *builder)
+/* By the block counts that were last weighed. */
+static double folding_gain(const struct builder *builder,
+                           const struct pgolens_recorded_function *function,
+                           pgolens_parameters constants)
+{
+    return pgolens_folding_gain(function->entry.folds, function->entry.fold_count, constants,
+                                builder->blocks, function->map.block_count);
+}
+
+static bool add_figures(struct builder *builder)
 {
     struct pgolens_context *contexts = builder->tree.contexts;
+    pgolens_parameters *constants = NULL;
+    if (!NEW_ARRAY(builder, constants, builder->tree.context_count))
+        return false;
     for (size_t i = 0; i < builder->tree.context_count; i++) {
         struct pgolens_context *context = &contexts[i];
         const struct joined_function *function = function_of(builder, builder->names[i].key);
         const struct pgolens_map_function *map = &function->heaviest->map;
-        const struct pgolens_context_counts *shorter = context->shorter == PGOLENS_NO_CONTEXT
-                                                           ? &function->merged
-                                                           : &contexts[context->shorter].counts;
+        bool is_one_call = context->shorter == PGOLENS_NO_CONTEXT;
+        const struct pgolens_context_counts *shorter =
+            is_one_call ? &function->merged : &contexts[context->shorter].counts;
+        constants[i] = pgolens_constants_passed(&context->site.passed,
+                                                is_one_call ? 0 : constants[context->parent]);
         context->weight = pgolens_counts_weigh(map, &context->counts, builder->blocks);
-        context->gain = thousandths(pgolens_counts_gain(map, &context->counts, &function->merged),
-                                    context->weight.time);
+        double by_counts = pgolens_counts_gain(map, &context->counts, &function->merged);
+        double by_constants = folding_gain(builder, function->heaviest, constants[i]);
+        double shorter_by_constants =
+            is_one_call ? 0
+                        : folding_gain(builder, function->heaviest, constants[context->shorter]);
+        context->gain = thousandths(by_counts + by_constants, context->weight.time);
         context->gain_over_shorter =
-            thousandths(pgolens_counts_gain(map, &context->counts, shorter), context->weight.time);
+            thousandths(pgolens_counts_gain(map, &context->counts, shorter) + by_constants -
+                            shorter_by_constants,
+                        context->weight.time);
+        if (by_constants > by_counts)
+            context->site.flags |= PGOLENS_CALL_FOLDS;
     }
+    return true;
 }
 
 void pgolens_context_tree_build(const struct pgolens_context_record *records, size_t count,
@@ -312,8 +335,7 @@ void pgolens_context_tree_build(const struct pgolens_context_record *records, si
     struct builder builder = {0};
     if (list_records(&builder, records, count) && join_functions(&builder) &&
         choose_recorded(&builder) && list_names(&builder) && make_functions(&builder) &&
-        make_contexts(&builder)) {
-        add_figures(&builder);
+        make_contexts(&builder) && add_figures(&builder)) {
         if (builder.record_count > 0)
             pgolens_context_tree_encode(&builder.tree, out);
     } else {

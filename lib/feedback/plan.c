@@ -26,9 +26,12 @@ void pgolens_set_cutoffs(struct pgolens_plan *plan, struct pgolens_gcc_threshold
     plan->select_count = least_count("select-cutoff", asked->select_cutoff, profile);
     plan->inline_count = least_count("inline-cutoff", asked->inline_cutoff, profile);
     plan->median_count = least_count(NULL, PGOLENS_PERCENT_ALL / 2, profile);
-    struct pgolens_trim_thresholds trim = {least_count(NULL, 1, profile),
-                                           least_count(NULL, PGOLENS_BULK_PERCENT, profile),
-                                           least_count("trim-cutoff", asked->trim_cutoff, profile)};
+    struct pgolens_trim_thresholds trim = {
+        .largest = least_count(NULL, 1, profile),
+        .median = plan->median_count,
+        .bulk = least_count(NULL, PGOLENS_BULK_PERCENT, profile),
+        .cutoff = least_count("trim-cutoff", asked->trim_cutoff, profile),
+        .cutoff_is_given = asked->trim_given};
     /* Whoever sets the hot threshold means it for every pass, unless they say otherwise. */
     bool threshold_is_ours = asked->hot_threshold == PGOLENS_HOT_ONLY_LOWER && !gcc.set_by_user;
     plan->trim_count = asked->trim_given || threshold_is_ours ? pgolens_trim_count(&trim) : 0;

@@ -80,6 +80,7 @@ static bool survey_contexts(const struct pgolens_gcda *gcda, void **pool, struct
     struct pgolens_context_entry *entries = pgolens_context_entries(gcda, &scratch, &count);
     for (size_t i = 0; i < count; i++) {
         entries[i].calls = NULL;
+        entries[i].folds = NULL;
         mix(&copy->likeness.contexts, entries[i].cfg_checksum, entries[i].counter_count);
         mix(&copy->likeness.contexts, entries[i].indirect_count, entries[i].call_count);
     }

@@ -37,14 +37,15 @@ struct pgolens_context_entry *pgolens_context_entries(const struct pgolens_gcda 
         pgolens_record_of(gcda, PGOLENS_CONTEXT_RECORD_IDENT);
     const struct pgolens_counters *words = record ? &record->counters[PGOLENS_COUNTER_IOR] : NULL;
     *count = 0;
-    if (!words || !words->values || record->line_checksum != PGOLENS_CONTEXT_VERSION)
+    if (!words || !words->values || !pgolens_context_version_is_known(record->line_checksum))
         return NULL;
     uint64_t *table = pgolens_pool_array(pool, words->count, sizeof *table);
     for (uint32_t i = 0; table && i < words->count; i++)
         table[i] = htole64((uint64_t)words->values[i]);
     size_t size = table ? words->count * sizeof *table : 0;
     struct pgolens_cursor in = pgolens_cursor_over(table, size);
-    struct pgolens_context_entry *entries = pgolens_context_table_decode(&in, pool, count);
+    struct pgolens_context_entry *entries =
+        pgolens_context_table_decode(&in, record->line_checksum, pool, count);
     if (!entries || in.failed ||
         (uint32_t)pgolens_hash(0, table, size - in.left) != record->cfg_checksum)
         *count = 0;

@@ -193,6 +193,7 @@ static bool relabel_contexts(const struct pgolens_relabelling *how, const struct
     }
     struct pgolens_bytes table = {0};
     pgolens_context_table_encode(entries, count, &table);
+    record->line_checksum = PGOLENS_CONTEXT_VERSION;
     bool whole = pgolens_record_set_table(record, &table, &gcda->storage);
     pgolens_bytes_free(&table);
     return whole;

@@ -8,6 +8,7 @@
 
    runtime/contexts.h has the other side. */
 #include "plugin/contexts/calls.h"
+#include "plugin/contexts/constants.h"
 #include "plugin/contexts/training.h"
 
 #include "plugin/gcc/passes.h"
@@ -30,23 +31,15 @@ constexpr size_t word_size = sizeof(int64_t);
 
 struct counted_function : numbered_calls {
     std::vector<pgolens_context_call> described;
+    std::vector<pgolens_fold> folds;
 };
 
-bool is_constant(tree argument)
-{
-    if (TREE_CODE(argument) != ADDR_EXPR)
-        return CONSTANT_CLASS_P(argument);
-    tree base = get_base_address(TREE_OPERAND(argument, 0));
-    return TREE_CODE(base) == FUNCTION_DECL || (VAR_P(base) && TREE_READONLY(base));
-}
-
-pgolens_context_call describe(gcall *call)
+pgolens_context_call describe(gcall *call, const pgolens_passed &passed)
 {
     uint32_t flags = local_callee(call) ? PGOLENS_CALL_HAS_BODY : 0;
-    for (unsigned i = 0; i < gimple_call_num_args(call); i++)
-        if (is_constant(gimple_call_arg(call, i)))
-            flags |= PGOLENS_CALL_HAS_CONSTANT;
-    return {place_of(location_of(call)), flags};
+    if (pgolens_constants_passed(&passed, 0))
+        flags |= PGOLENS_CALL_HAS_CONSTANT;
+    return {place_of(location_of(call)), flags, passed};
 }
 
 uint32_t arc_counter_count()
@@ -174,11 +167,13 @@ class context_training : public profile_observer
     {
         if (!optimize || !tolerates_calls())
             return;
-        counted_function function{number_calls(), {}};
+        counted_function function{number_calls(), {}, {}};
         function.entry.counter_count = arc_counter_count();
         function.entry.copyable = can_be_copied(function.node);
-        for (gcall *call : function.calls)
-            function.described.push_back(describe(call));
+        constant_uses uses = find_constant_uses(function.calls);
+        for (size_t i = 0; i < function.calls.size(); i++)
+            function.described.push_back(describe(function.calls[i], uses.passed[i]));
+        function.folds = std::move(uses.folds);
         if (function.entry.counter_count > 0)
             functions.push_back(std::move(function));
     }
@@ -189,6 +184,8 @@ class context_training : public profile_observer
         for (counted_function &function : functions) {
             entries.push_back(function.entry);
             entries.back().calls = function.described.data();
+            entries.back().fold_count = function.folds.size();
+            entries.back().folds = function.folds.data();
         }
         pgolens_bytes bytes{};
         pgolens_context_table_encode(entries.data(), entries.size(), &bytes);

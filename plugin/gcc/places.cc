@@ -58,6 +58,13 @@ uint64_t count_of(basic_block block)
     return count.initialized_p() ? count.to_gcov_type() : 0;
 }
 
+std::vector<int> blocks_bottom_up()
+{
+    std::vector<int> order(n_basic_blocks_for_fn(cfun));
+    order.resize(post_order_compute(order.data(), false, false));
+    return order;
+}
+
 uint32_t cost_of(basic_block block)
 {
     uint32_t cost = 0;

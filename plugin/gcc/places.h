@@ -1,4 +1,4 @@
-/* Names and source places, as the dump and the unit map give them. */
+/* Names, source places and blocks, as the dump and the unit map give them. */
 #ifndef PGOLENS_PLUGIN_GCC_PLACES_H
 #define PGOLENS_PLUGIN_GCC_PLACES_H
 
@@ -27,6 +27,9 @@ location_t location_of(basic_block block);
 location_t location_of(gimple *statement);
 
 pgolens_place place_of(location_t location);
+
+/* cfun's blocks, by index, each after those that it leads to. */
+std::vector<int> blocks_bottom_up();
 
 /* BLOCK's measured count, or 0. */
 uint64_t count_of(basic_block block);

@@ -12,9 +12,9 @@ namespace pgolens
 namespace
 {
 
-constexpr const char *growing_passes[] = {"inline",      "cp",           "unswitch",
-                                          "lsplit",      "cunroll",      "tracer",
-                                          "split-paths", "loop2_unroll", "alignments"};
+/* Not `cp`: it asks whether a call is hot, but its clones pay in the loops of the callee. */
+constexpr const char *growing_passes[] = {"inline", "unswitch",    "lsplit",       "cunroll",
+                                          "tracer", "split-paths", "loop2_unroll", "alignments"};
 
 bool is_growing_pass(const char *name)
 {

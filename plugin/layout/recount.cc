@@ -1,7 +1,6 @@
 #include "plugin/layout/recount.h"
 
 #include "plugin/explain/decisions.h"
-#include "plugin/selects/hammock.h"
 #include "plugin/gcc/places.h"
 #include "plugin/layout/scope.h"
 

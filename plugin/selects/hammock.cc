@@ -54,11 +54,4 @@ bool find_choices(hammock &found)
     return true;
 }
 
-std::vector<int> blocks_bottom_up()
-{
-    std::vector<int> order(n_basic_blocks_for_fn(cfun));
-    order.resize(post_order_compute(order.data(), false, false));
-    return order;
-}
-
 } // namespace pgolens

@@ -46,9 +46,6 @@ bool find_hammock(basic_block head, hammock &found);
 /* Sets the join and the choices from the arms.  False if those do not meet. */
 bool find_choices(hammock &found);
 
-/* cfun's blocks, by index, each after those that it leads to; so inner hammocks come first. */
-std::vector<int> blocks_bottom_up();
-
 } // namespace pgolens
 
 #endif
