@@ -81,6 +81,32 @@ START_TEST(only_a_hot_context_that_differs_is_copied)
 }
 END_TEST
 
+START_TEST(a_gain_from_constants_is_a_reason_of_its_own)
+{
+    struct scene scene;
+    begin(&scene);
+    add_call(&scene, MAIN, LEAF, HOT, DIFFERS)->site.flags |= PGOLENS_CALL_FOLDS;
+    add_call(&scene, OTHER, LEAF, HOT, DIFFERS / 10)->site.flags |= PGOLENS_CALL_FOLDS;
+    const enum pgolens_context_verdict *got = verdicts(&scene, false);
+    ck_assert_int_eq(got[0], PGOLENS_CONTEXT_FOLDS);
+    ck_assert_int_eq(got[1], PGOLENS_CONTEXT_ALIKE);
+    pgolens_context_choice_free(&scene.choice);
+}
+END_TEST
+
+START_TEST(a_large_part_of_a_hot_function_is_hot)
+{
+    struct scene scene;
+    begin(&scene);
+    uint64_t time = add_call(&scene, MAIN, LEAF, HOT / 4, DIFFERS)->weight.time;
+    scene.tree.time = scene.functions[LEAF].time = 4 * time;
+    ck_assert_int_eq(verdicts(&scene, false)[0], PGOLENS_CONTEXT_DIFFERS);
+    scene.tree.time = 200 * time;
+    ck_assert_int_eq(verdicts(&scene, false)[0], PGOLENS_CONTEXT_COLD);
+    pgolens_context_choice_free(&scene.choice);
+}
+END_TEST
+
 START_TEST(a_large_callee_is_copied_if_its_calls_are_short)
 {
     struct scene scene;
@@ -175,6 +201,7 @@ START_TEST(every_call_on_the_way_must_be_within_reach)
 END_TEST
 
 TESTS(preinline, only_a_hot_context_that_differs_is_copied,
+      a_gain_from_constants_is_a_reason_of_its_own, a_large_part_of_a_hot_function_is_hot,
       a_large_callee_is_copied_if_its_calls_are_short, the_hottest_contexts_get_a_roots_budget,
       of_equal_counts_the_smaller_gets_the_programs_budget,
       a_longer_context_takes_its_counts_from_the_shorter,

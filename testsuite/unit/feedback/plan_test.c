@@ -31,8 +31,8 @@ static void expect(const char *argument, struct pgolens_gcc_threshold gcc, uint6
 START_TEST(the_threshold_is_only_lowered_unless_the_user_sets_it)
 {
     const struct pgolens_gcc_threshold high = {5000, false}, low = {1, false}, param = {5000, true};
-    expect("dump", high, 1001, 10001);
-    expect("dump", low, 1, 10001);
+    expect("dump", high, 1001, 500001 / 64);
+    expect("dump", low, 1, 500001 / 64);
     expect("hot=90", high, 100001, 0);
     expect("hot=gcc", high, 5000, 0);
     expect("hot=90", param, 5000, 0);
