@@ -21,7 +21,8 @@ enum {
     GROWTH_PERCENT = 4,
     LEAST_GROWTH_BUDGET = 2000,
 
-    /* A context with this share of the program's time is hot if its function is. */
+    /* A context with this share of the program's time is hot if its function is, and is not held
+       to the budget of its root, which may be a thin wrapper. */
     LARGE_SHARE_PERCENT = 1,
 
     /* A copy is not worth having for less than this share of its context's calls. */
@@ -64,13 +65,18 @@ static bool shrinks_when_inlined(const struct pgolens_context_tree *tree,
            context->weight.live_size <= tree->functions[context->function].size / 2;
 }
 
+static bool has_large_share(const struct pgolens_context_tree *tree,
+                            const struct pgolens_context *context)
+{
+    return tree->time > 0 && context->weight.time >= tree->time / 100 * LARGE_SHARE_PERCENT;
+}
+
 /* The cutoff is of merged counts, of which a context has only a part: roughly, that of its time. */
 static uint64_t hot_count_for(const struct chooser *chooser, const struct pgolens_context *context)
 {
     uint64_t merged = chooser->request->hot_counts[context->function];
     uint64_t time = context->weight.time, all = chooser->tree->functions[context->function].time;
-    if (time >= all || time < chooser->tree->time / 100 * LARGE_SHARE_PERCENT ||
-        merged == PGOLENS_NO_COUNT)
+    if (time >= all || !has_large_share(chooser->tree, context) || merged == PGOLENS_NO_COUNT)
         return merged;
     return (uint64_t)((double)merged * (double)time / (double)all / 2);
 }
@@ -156,7 +162,8 @@ static enum pgolens_context_verdict appraise(const struct chooser *chooser,
             shrinks_when_inlined(tree, context) ? context->weight.live_size : function->size;
     }
     uint32_t root = pgolens_context_root(tree, candidate->context);
-    if (chooser->spent[root] + price->in_root > root_budget(tree->functions[root].size))
+    if (chooser->spent[root] + price->in_root > root_budget(tree->functions[root].size) &&
+        !has_large_share(tree, &tree->contexts[candidate->context]))
         return PGOLENS_CONTEXT_OVER_ROOT_BUDGET;
     if (chooser->choice->growth + price->in_program > chooser->choice->growth_budget)
         return PGOLENS_CONTEXT_OVER_PROGRAM_BUDGET;

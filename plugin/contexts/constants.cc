@@ -33,6 +33,11 @@ bool is_read_only(tree base)
            (VAR_P(base) && TREE_READONLY(base));
 }
 
+bool points_to_const(tree type)
+{
+    return POINTER_TYPE_P(type) && TYPE_READONLY(TREE_TYPE(type));
+}
+
 /* Null unless there is just one. */
 edge edge_into(class loop *loop)
 {
@@ -88,7 +93,7 @@ class analysis
             return {};
         if (TREE_CODE(base) == MEM_REF) {
             tree pointer = TREE_OPERAND(base, 0);
-            return TYPE_READONLY(TREE_TYPE(TREE_TYPE(pointer))) ? of(pointer) : constancy{};
+            return points_to_const(TREE_TYPE(pointer)) ? of(pointer) : constancy{};
         }
         auto found = aggregates.find(base);
         return found != aggregates.end() ? found->second
@@ -142,18 +147,30 @@ class analysis
         }
     }
 
-    /* A local is a descriptor if nothing but constants is ever stored in it. */
-    void note_store(gimple *statement)
+    void note_stored(tree reference, constancy stored)
     {
-        if (!gimple_store_p(statement) || gimple_clobber_p(statement))
-            return;
-        tree base = get_base_address(gimple_get_lhs(statement));
-        if (!base || !auto_var_p(base))
-            return;
-        constancy stored =
-            gimple_assign_single_p(statement) ? of(gimple_assign_rhs1(statement)) : constancy{};
-        auto entry = aggregates.emplace(base, stored).first;
-        entry->second = both(entry->second, stored);
+        if (tree base = get_base_address(reference); base && auto_var_p(base)) {
+            auto entry = aggregates.emplace(base, stored).first;
+            entry->second = both(entry->second, stored);
+        }
+    }
+
+    /* A local is a descriptor if nothing but constants is stored in it, and no callee may write it. */
+    void note_stores(gimple *statement)
+    {
+        if (gimple_store_p(statement) && !gimple_clobber_p(statement))
+            note_stored(gimple_get_lhs(statement), gimple_assign_single_p(statement)
+                                                       ? of(gimple_assign_rhs1(statement))
+                                                       : constancy{});
+        tree callee = is_gimple_call(statement) ? gimple_call_fntype(statement) : NULL_TREE;
+        tree declared = callee ? TYPE_ARG_TYPES(callee) : NULL_TREE;
+        for (unsigned i = 0; callee && i < gimple_call_num_args(statement); i++) {
+            tree argument = gimple_call_arg(statement, i);
+            if (TREE_CODE(argument) == ADDR_EXPR &&
+                !(declared && points_to_const(TREE_VALUE(declared))))
+                note_stored(TREE_OPERAND(argument, 0), {});
+            declared = declared ? TREE_CHAIN(declared) : NULL_TREE;
+        }
     }
 
     void propagate()
@@ -168,17 +185,12 @@ class analysis
         });
     }
 
-    /* VALUE is a PHI of LOOP that goes up or down in steps, or is such a PHI after its step. */
-    constancy of_counter(tree value, class loop *loop) const
+    /* If PHI goes up or down in steps, and its loop is unrolled. */
+    constancy of_counter(gphi *phi) const
     {
-        gimple *origin = TREE_CODE(value) == SSA_NAME ? SSA_NAME_DEF_STMT(value) : nullptr;
-        if (origin && is_gimple_assign(origin) && TREE_CODE(gimple_assign_rhs1(origin)) == SSA_NAME)
-            origin = SSA_NAME_DEF_STMT(gimple_assign_rhs1(origin));
-        gphi *phi = safe_dyn_cast<gphi *>(origin);
-        edge in = phi && gimple_bb(phi) == loop->header ? edge_into(loop) : nullptr;
-        if (!in || gimple_phi_num_args(phi) != 2)
-            return {};
-        tree next = gimple_phi_arg_def(phi, 1 - in->dest_idx);
+        class loop *loop = gimple_bb(phi)->loop_father;
+        edge in = gimple_phi_num_args(phi) == 2 ? edge_into(loop) : nullptr;
+        tree next = in ? gimple_phi_arg_def(phi, 1 - in->dest_idx) : NULL_TREE;
         gimple *step = next && TREE_CODE(next) == SSA_NAME ? SSA_NAME_DEF_STMT(next) : nullptr;
         if (!step || !is_gimple_assign(step) || gimple_num_ops(step) != 3 ||
             gimple_assign_rhs1(step) != gimple_phi_result(phi))
@@ -187,71 +199,85 @@ class analysis
                     condition{0, loop});
     }
 
-    /* If BLOCK leaves its loop after a constant number of trips, the counters are constants too. */
-    void note_counters(basic_block block)
+    /* Takes each loop's counters for constants, under the condition that TRIPS has for it. */
+    void assume_counters(const std::vector<constancy> &trips)
     {
-        class loop *loop = block->loop_father;
-        auto *test = safe_dyn_cast<gcond *>(test_ending(block));
-        if (!test || !loop_outer(loop) || !loop_exits_from_bb_p(loop, block))
-            return;
-        tree left = gimple_cond_lhs(test), right = gimple_cond_rhs(test);
-        constancy trips = both(of_counter(left, loop), of(right));
-        trips = trips ? trips : both(of(left), of_counter(right, loop));
-        for (gphi_iterator at = gsi_start_phis(loop->header); trips && !gsi_end_p(at);
-             gsi_next(&at)) {
-            tree counter = gimple_phi_result(at.phi());
-            names[SSA_NAME_VERSION(counter)] = both(trips, of_counter(counter, loop));
-        }
+        for_each_block([&](basic_block block) {
+            if (block == block->loop_father->header)
+                for (gphi_iterator at = gsi_start_phis(block); !gsi_end_p(at); gsi_next(&at))
+                    names[SSA_NAME_VERSION(gimple_phi_result(at.phi()))] =
+                        both(trips[block->loop_father->num], of_counter(at.phi()));
+        });
+        propagate();
     }
 
-    void save(gimple *statement, pgolens_fold_kind kind, constancy when)
+    /* For each loop, when one of its exits depends on its counters and on nothing that varies. */
+    std::vector<constancy> find_constant_trips() const
     {
-        if (!when || !when->needs)
-            return;
+        std::vector<constancy> trips(number_of_loops(cfun));
+        for_each_block([&](basic_block block) {
+            class loop *loop = block->loop_father;
+            gimple *test = test_ending(block);
+            if (test && !trips[loop->num] && loop_exits_from_bb_p(loop, block))
+                if (constancy leaves = of_operands(test); leaves && leaves->unrolled == loop)
+                    trips[loop->num] = leaves;
+        });
+        return trips;
+    }
+
+    /* Saves what KIND does beyond SAVED.  Returns how much that is. */
+    uint32_t save(gimple *statement, pgolens_fold_kind kind, constancy when, uint32_t saved = 0)
+    {
+        uint32_t saving =
+            pgolens_fold_saving(kind, estimate_num_insns(statement, &eni_time_weights));
+        if (!when || !when->needs || saving <= saved)
+            return 0;
         class loop *loop = when->unrolled;
         savings[{gimple_bb(statement)->index, loop ? loop->header->index : 0,
-                 loop ? edge_into(loop)->src->index : 0, when->needs}] +=
-            pgolens_fold_saving(kind, estimate_num_insns(statement, &eni_time_weights));
+                 loop ? edge_into(loop)->src->index : 0, when->needs}] += saving - saved;
+        return saving - saved;
     }
 
-    void note_saving(gimple *statement)
+    /* What one constant operand saves, whatever the others are. */
+    uint32_t note_partial_saving(gimple *statement)
     {
-        if (constancy whole = of_operands(statement)) {
-            /* Plain arithmetic on parameters leaves a loop anyway. */
-            if (!loop_outer(gimple_bb(statement)->loop_father) || whole->is_loaded ||
-                whole->unrolled || !is_gimple_assign(statement))
-                save(statement, PGOLENS_FOLD_WHOLE, whole);
-            return;
-        }
         if (is_sized_copy(statement))
-            save(statement, PGOLENS_FOLD_COPY_SIZE, of(gimple_call_arg(statement, 2)));
+            return save(statement, PGOLENS_FOLD_COPY_SIZE, of(gimple_call_arg(statement, 2)));
         switch (is_gimple_assign(statement) ? gimple_assign_rhs_code(statement) : ERROR_MARK) {
         case TRUNC_DIV_EXPR:
         case TRUNC_MOD_EXPR:
-            save(statement, PGOLENS_FOLD_DIVISOR, of(gimple_assign_rhs2(statement)));
-            break;
+            return save(statement, PGOLENS_FOLD_DIVISOR, of(gimple_assign_rhs2(statement)));
         case MULT_EXPR:
-            save(statement, PGOLENS_FOLD_FACTOR, of(gimple_assign_rhs1(statement)));
-            [[fallthrough]];
+            return save(statement, PGOLENS_FOLD_FACTOR, of(gimple_assign_rhs1(statement))) +
+                   save(statement, PGOLENS_FOLD_FACTOR, of(gimple_assign_rhs2(statement)));
         case LSHIFT_EXPR:
         case RSHIFT_EXPR:
         case LROTATE_EXPR:
         case RROTATE_EXPR:
-            save(statement, PGOLENS_FOLD_FACTOR, of(gimple_assign_rhs2(statement)));
-            break;
+            return save(statement, PGOLENS_FOLD_FACTOR, of(gimple_assign_rhs2(statement)));
         default:
-            break;
+            return 0;
         }
+    }
+
+    void note_saving(gimple *statement)
+    {
+        constancy whole = of_operands(statement);
+        bool leaves_loop_anyway = whole && !whole->is_loaded && !whole->unrolled &&
+                                  is_gimple_assign(statement) &&
+                                  loop_outer(gimple_bb(statement)->loop_father);
+        if (!leaves_loop_anyway)
+            save(statement, PGOLENS_FOLD_WHOLE, whole, note_partial_saving(statement));
     }
 
   public:
     analysis()
     {
         start_from_parameters();
-        for_each_statement([&](gimple *statement) { note_store(statement); });
+        for_each_statement([&](gimple *statement) { note_stores(statement); });
         propagate();
-        for_each_block([&](basic_block block) { note_counters(block); });
-        propagate();
+        assume_counters(std::vector<constancy>(number_of_loops(cfun), condition{}));
+        assume_counters(find_constant_trips());
         for_each_statement([&](gimple *statement) { note_saving(statement); });
     }
 

@@ -1,5 +1,8 @@
 #include "plugin/dispatch/handlers.h"
 
+#include "plugin/calls/outcomes.h"
+#include "plugin/gcc/passes.h"
+#include "plugin/gcc/places.h"
 #include "plugin/gcc/tail_calls.h"
 
 namespace pgolens
@@ -34,15 +37,31 @@ bool becomes_jump(gcall *call)
            (!result || (TREE_CODE(result) == SSA_NAME && is_only_returned(result)));
 }
 
+/* Unlike a reader that now and then calls for more, a handler makes CALL in a good part of its runs.
+   Guards take that count away. */
+bool is_usual(gcall *call)
+{
+    constexpr uint64_t most_runs_for_each = 4;
+    return has_promoted_calls(current_function_decl) ||
+           count_of(gimple_bb(call)) > count_of(ENTRY_BLOCK_PTR_FOR_FN(cfun)) / most_runs_for_each;
+}
+
+bool passes_on(gcall *call)
+{
+    return calls_own_kind(current_function_decl, call) && becomes_jump(call);
+}
+
 } // namespace
 
 bool is_dispatch_to_handler(gcall *call, cgraph_node *target)
 {
-    if (!target || !calls_own_kind(current_function_decl, call) || !becomes_jump(call))
+    target = target ? target->ultimate_alias_target() : nullptr;
+    if (!target || !target->has_gimple_body_p() || !passes_on(call))
         return false;
-    target = target->ultimate_alias_target();
+    inside_function inside(target);
     for (cgraph_edge *next = target->indirect_calls; next; next = next->next_callee)
-        if (next->call_stmt && calls_own_kind(target->decl, next->call_stmt))
+        if (gcall *onward = next->call_stmt;
+            onward && gimple_bb(onward) && is_usual(onward) && passes_on(onward))
             return true;
     return false;
 }

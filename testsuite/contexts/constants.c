@@ -35,9 +35,13 @@ struct scale {
 
 #define SHARED __attribute__((noinline)) unsigned
 
-SHARED by_value(unsigned divisor)
+/* Its dividends would be constants too, for another caller. */
+SHARED by_value(const unsigned *dividends, int count, unsigned divisor)
 {
-    SUM(values[i] / divisor);
+    unsigned sum = 0;
+    for (int i = 0; i < count; i++)
+        sum = (sum ^ dividends[i] / divisor) + values[sum % 64];
+    return sum;
 }
 
 SHARED by_pointer(const struct scale *scale)
@@ -66,9 +70,14 @@ SHARED gains_nothing(unsigned first)
     SUM(values[i] + first);
 }
 
-SHARED gets_no_constant(unsigned divisor)
+SHARED gets_no_constant(const struct scale *scale)
 {
-    SUM(values[i] / divisor + 1);
+    SUM(values[i] / scale->divisor + 1);
+}
+
+__attribute__((noipa)) void read_scale(struct scale *scale)
+{
+    scale->divisor = varying++;
 }
 
 int main(void)
@@ -80,10 +89,13 @@ int main(void)
         values[i] = i * 2654435761U;
     for (unsigned round = 0; round < 20; round++) {
         values[round] = sum;
-        sum += by_value(10) + by_value(7) + by_pointer(&tenths) + by_pointer(&sevenths);
+        sum += by_value(values, VALUES - round, 10) + by_value(values, VALUES - round, 7);
+        sum += by_pointer(&tenths) + by_pointer(&sevenths);
         sum += by_local(&ninths) + by_local(&thirds) + hands_on(10) + hands_on(7);
         sum += gains_nothing(1) + gains_nothing(2);
-        sum += gets_no_constant(varying) + gets_no_constant(varying + round);
+        struct scale computed = {varying, 0}, read = {1, 0};
+        read_scale(&read);
+        sum += gets_no_constant(&computed) + gets_no_constant(&read);
     }
     printf("%u\n", sum);
 }

@@ -4,7 +4,8 @@ train
 optimise
 pgolens decisions --json --kind call . | holds '
   (.decisions[] | select(.function == "add").reason | test("handler")) and
-  (.decisions[] | select(.function == "forward").action == "promoted")'
+  ([.decisions[] | select(.function == "forward").action] == ["promoted"]) and
+  ([.decisions[] | select(.function == "fetch").action] == ["promoted"])'
 instructions add | lacks imul
 instructions add | has 'jmp +\*'
 
@@ -40,7 +41,18 @@ __attribute__((noipa)) unsigned long forward(const struct step *step, unsigned l
     return step->run(step, value);
 }
 
-struct step program[101];
+/* Nor does this target, as a rule. */
+unsigned long buffered(const struct step *step, unsigned long value)
+{
+    return value % 64 ? value + 1 : step[1].run(step + 1, value);
+}
+
+__attribute__((noipa)) unsigned long fetch(const struct step *step, unsigned long value)
+{
+    return step->run(step, value + 1);
+}
+
+struct step program[101], reader[] = {{buffered}, {stop}};
 
 int main(void)
 {
@@ -49,6 +61,6 @@ int main(void)
     program[100].run = stop;
     unsigned long value = 0;
     for (int i = 0; i < 10000; i++)
-        value = forward(&program[100], program[0].run(program, value));
+        value = forward(&program[100], program[0].run(program, value)) + fetch(reader, i);
     printf("%lu\n", value);
 }

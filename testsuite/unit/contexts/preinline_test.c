@@ -107,6 +107,21 @@ START_TEST(a_large_part_of_a_hot_function_is_hot)
 }
 END_TEST
 
+START_TEST(a_thin_root_does_not_keep_a_large_part_of_the_time_from_its_copy)
+{
+    struct scene scene;
+    begin(&scene);
+    scene.functions[MAIN].size = 5;
+    scene.functions[LEAF].size = 300;
+    uint64_t time = add_call(&scene, MAIN, LEAF, HOT, DIFFERS)->weight.time;
+    scene.tree.time = 200 * time;
+    ck_assert_int_eq(verdicts(&scene, false)[0], PGOLENS_CONTEXT_OVER_ROOT_BUDGET);
+    scene.tree.time = 50 * time;
+    ck_assert_int_eq(verdicts(&scene, false)[0], PGOLENS_CONTEXT_DIFFERS);
+    pgolens_context_choice_free(&scene.choice);
+}
+END_TEST
+
 START_TEST(a_large_callee_is_copied_if_its_calls_are_short)
 {
     struct scene scene;
@@ -202,6 +217,7 @@ END_TEST
 
 TESTS(preinline, only_a_hot_context_that_differs_is_copied,
       a_gain_from_constants_is_a_reason_of_its_own, a_large_part_of_a_hot_function_is_hot,
+      a_thin_root_does_not_keep_a_large_part_of_the_time_from_its_copy,
       a_large_callee_is_copied_if_its_calls_are_short, the_hottest_contexts_get_a_roots_budget,
       of_equal_counts_the_smaller_gets_the_programs_budget,
       a_longer_context_takes_its_counts_from_the_shorter,
