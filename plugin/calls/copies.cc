@@ -4,6 +4,7 @@
 #include "plugin/feedback/skip.h"
 #include "plugin/gcc/places.h"
 #include "plugin/layout/scope.h"
+#include "plugin/inlining/live_values.h"
 #include "plugin/inlining/recursion.h"
 
 extern "C" {
@@ -15,13 +16,12 @@ namespace pgolens
 namespace
 {
 
-bool has_reals_or_vectors()
+/* Null unless STATEMENT is a copy whose sizes were measured. */
+histogram_value sizes_of(gimple *statement)
 {
-    for (unsigned i = 1; i < num_ssa_names; i++)
-        if (tree name = ssa_name(i);
-            name && (FLOAT_TYPE_P(TREE_TYPE(name)) || VECTOR_TYPE_P(TREE_TYPE(name))))
-            return true;
-    return false;
+    return is_gimple_call(statement)
+               ? gimple_histogram_value_of_type(cfun, statement, HIST_TYPE_AVERAGE)
+               : nullptr;
 }
 
 /* The counters of SIZES are their sum and their number. */
@@ -49,14 +49,17 @@ unsigned keep_copies_as_calls()
 {
     if (!plan_allowing(&settings::copies) || !target_expands_copies_by_size())
         return 0;
-    bool may_grow_recursion = may_be_recursive(current_function_decl) && has_reals_or_vectors();
+    std::vector<gimple *> copies;
     basic_block block = nullptr;
     FOR_EACH_BB_FN (block, cfun)
         for (gimple_stmt_iterator at = gsi_start_bb(block); !gsi_end_p(at); gsi_next(&at))
-            if (is_gimple_call(gsi_stmt(at)))
-                if (histogram_value sizes =
-                        gimple_histogram_value_of_type(cfun, gsi_stmt(at), HIST_TYPE_AVERAGE))
-                    decide(gsi_stmt(at), sizes, may_grow_recursion);
+            if (sizes_of(gsi_stmt(at)))
+                copies.push_back(gsi_stmt(at));
+    std::vector<bool> may_grow_recursion(last_basic_block_for_fn(cfun));
+    if (!copies.empty() && may_be_recursive(current_function_decl))
+        may_grow_recursion = find_blocks_holding_reals(sizes_of);
+    for (gimple *copy : copies)
+        decide(copy, sizes_of(copy), may_grow_recursion[gimple_bb(copy)->index]);
     return 0;
 }
 

@@ -3,6 +3,7 @@
 #include "plugin/gcc/attachment.h"
 #include "plugin/gcc/ipa.h"
 #include "plugin/gcc/partly_set.h"
+#include "plugin/gcc/places.h"
 
 extern "C" {
 #include "lib/inlining/frame.h"
@@ -66,13 +67,19 @@ size_t follow_uses(tree name, names_by_block &live_out)
     return added;
 }
 
-std::optional<names_by_block> find_live_out()
+bool is_real_or_vector(tree name)
+{
+    return FLOAT_TYPE_P(TREE_TYPE(name)) || VECTOR_TYPE_P(TREE_TYPE(name));
+}
+
+std::optional<names_by_block> find_live_out(bool only_reals)
 {
     names_by_block live_out(last_basic_block_for_fn(cfun));
     size_t total = 0;
     for (unsigned i = 1; i < num_ssa_names; i++) {
         tree name = ssa_name(i);
-        if (name && !virtual_operand_p(name) && !is_undefined(name))
+        if (name && !virtual_operand_p(name) && !is_undefined(name) &&
+            (!only_reals || is_real_or_vector(name)))
             total += follow_uses(name, live_out);
         if (total > most_alive * live_out.size())
             return {};
@@ -87,7 +94,7 @@ class live_set
     void count(tree name, int sign)
     {
         HOST_WIDE_INT size = ROUND_UP(int_size_in_bytes(TREE_TYPE(name)), UNITS_PER_WORD);
-        bool is_other = FLOAT_TYPE_P(TREE_TYPE(name)) || VECTOR_TYPE_P(TREE_TYPE(name));
+        bool is_other = is_real_or_vector(name);
         (is_other ? values.other_bytes : values.integer_bytes) += sign * size;
         values.others += is_other ? sign : 0;
     }
@@ -169,6 +176,20 @@ void count_within(basic_block block, const std::vector<tree> &live_out, loop_bod
     }
 }
 
+bool mentions_real(gimple *statement)
+{
+    ssa_op_iter operands;
+    tree name = NULL_TREE;
+    FOR_EACH_SSA_TREE_OPERAND (name, statement, operands, SSA_OP_USE | SSA_OP_DEF)
+        if (is_real_or_vector(name))
+            return true;
+    return false;
+}
+
+struct contents {
+    bool reals, old_calls;
+};
+
 std::optional<byte_range> look_up(tree function, uint32_t key)
 {
     attached_items<entry> entries(function, attachment);
@@ -187,7 +208,7 @@ std::optional<byte_range> look_up(tree function, uint32_t key)
 
 void note_live_values()
 {
-    std::optional<names_by_block> live_out = find_live_out();
+    std::optional<names_by_block> live_out = find_live_out(false);
     if (!live_out || !current_loops)
         return;
     std::vector<loop_body> loops = measure_loops();
@@ -200,6 +221,36 @@ void note_live_values()
     for (auto [key, bytes] : found)
         entries.push_back({key, bytes});
     attach(current_function_decl, attachment, entries);
+}
+
+/* GCC may yet move a real out of a loop, and keeps it in a register if the loop has no call. */
+std::vector<bool> find_blocks_holding_reals(const std::function<bool(gimple *)> &is_new)
+{
+    std::optional<names_by_block> live_out = find_live_out(true);
+    std::vector<bool> holding(last_basic_block_for_fn(cfun), true);
+    if (!live_out || !current_loops)
+        return holding;
+    std::vector<contents> loops(number_of_loops(cfun));
+    basic_block block = nullptr;
+    FOR_EACH_BB_FN (block, cfun) {
+        contents own{!(*live_out)[block->index].empty(), false};
+        for (auto at = gsi_start_nondebug_bb(block); !gsi_end_p(at); gsi_next_nondebug(&at)) {
+            own.reals = own.reals || mentions_real(gsi_stmt(at));
+            own.old_calls = own.old_calls || (is_real_call(gsi_stmt(at)) && !is_new(gsi_stmt(at)) &&
+                                              count_of(block));
+        }
+        holding[block->index] = own.reals;
+        for (class loop *around = block->loop_father; loop_outer(around);
+             around = loop_outer(around))
+            loops[around->num] = {loops[around->num].reals || own.reals,
+                                  loops[around->num].old_calls || own.old_calls};
+    }
+    FOR_EACH_BB_FN (block, cfun)
+        for (class loop *around = block->loop_father; loop_outer(around);
+             around = loop_outer(around))
+            if (loops[around->num].reals && !loops[around->num].old_calls)
+                holding[block->index] = true;
+    return holding;
 }
 
 byte_range peak_live_bytes(cgraph_node *node)

@@ -5,7 +5,7 @@ optimise
 instructions copy | has 'memcpy@plt'
 instructions clear | has 'memset@plt'
 pgolens decisions --json --kind copy . |
-  holds '[.decisions[] | .function + " " + .action] | sort == ["clear called", "copy called", "tiny left"]'
+  holds '[.decisions[] | .function + " " + .action] | sort == ["clear called", "copy called", "descend called", "tiny left"]'
 
 calls() { instructions copy | count_of memcpy; }
 compile -fprofile-use
@@ -35,6 +35,18 @@ __attribute__((noipa)) void tiny(char *to, const char *from, size_t size)
     memcpy(to, from, size);
 }
 
+double weight = 1;
+
+/* It is recursive and has reals, but none is alive at the copy. */
+__attribute__((noipa)) unsigned descend(char *to, const char *from, size_t size, int depth)
+{
+    memcpy(to, from, size);
+    if (depth == 0)
+        return 0;
+    unsigned below = descend(to, from, size, depth - 1);
+    return (unsigned)(below * weight) + to[0];
+}
+
 int main(void)
 {
     static char one[200], other[200];
@@ -44,6 +56,7 @@ int main(void)
         copy(other, one, i % 150);
         clear(one, i % 111);
         tiny(one, other + 120, i % 3);
+        sum += descend(other, one, i % 97, 1);
         sum = sum * 3 + other[i % 199] + one[1];
     }
     printf("%u\n", sum);
