@@ -5,7 +5,7 @@ MEASURE = bench/workloads/measure --gcc '$(TARGET_GCC)' --plugin '$(BUILD)/pgole
 DECISIONS := icp select inline trim layout
 alone = lens:$(subst $() ,+,$(patsubst %,%=off,$(filter-out $(1),$(DECISIONS))))
 SWEEP = $(foreach decision,$(DECISIONS),$(call alone,$(decision))) lens:select=off \
-  lens:hot=99 lens:hot=99.99 lens:cold=99.9 lens:inline-cutoff=99.9+trim-cutoff=99.9 \
+  lens:order=off lens:switch=off lens:copies=off lens:hot=99 lens:hot=99.99 lens:cold=99.9 lens:inline-cutoff=99.9+trim-cutoff=99.9 \
   lens:icp-cutoff=99+select-cutoff=99 lens:inline=off+trim-cutoff=90
 
 comma := ,
