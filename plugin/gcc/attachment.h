@@ -69,7 +69,7 @@ template <typename Item> std::vector<Item> attached(tree function, const char *n
 {
     attached_items<Item> found(function, name);
     std::vector<Item> items(found.size());
-    for (size_t i = 0; i < items.size(); i++)
+    for (size_t i = 0; i < found.size(); i++)
         items[i] = found[i];
     return items;
 }
