@@ -1,5 +1,5 @@
 # `make help` lists the targets.
-VERSION := 0.1.0
+VERSION := 0.2.0
 TARGET_GCC ?= gcc
 BUILD ?= build
 PREFIX ?= /usr/local
