@@ -5,7 +5,8 @@ MEASURE = bench/workloads/measure --gcc '$(TARGET_GCC)' --plugin '$(BUILD)/pgole
 DECISIONS := icp select inline trim layout
 alone = lens:$(subst $() ,+,$(patsubst %,%=off,$(filter-out $(1),$(DECISIONS))))
 SWEEP = $(foreach decision,$(DECISIONS),$(call alone,$(decision))) lens:select=off \
-  lens:order=off lens:switch=off lens:copies=off lens:hot=99 lens:hot=99.99 lens:cold=99.9 lens:inline-cutoff=99.9+trim-cutoff=99.9 \
+  lens:order=off lens:switch=off lens:copies=off \
+  lens:hot=99 lens:hot=99.99 lens:cold=99.9 lens:inline-cutoff=99.9+trim-cutoff=99.9 \
   lens:icp-cutoff=99+select-cutoff=99 lens:inline=off+trim-cutoff=90
 
 comma := ,
@@ -15,7 +16,7 @@ build_list = $(subst $() ,$(comma),$(strip $(1)))
 BENCHMARKS = $(shell sed -n 's/^\(bench-[a-z-]*\):.*\x23\x23 .*/\1/p' mk/*.mk)
 
 .PHONY: bench bench-programs bench-large bench-branches bench-held-out bench-selects bench-sweep
-.PHONY: measure-prerequisites clang-prerequisites
+.PHONY: bench-compiling measure-prerequisites clang-prerequisites
 # One at a time, even under -j, since they would disturb each other.
 bench: ## repeat every figure in docs/; takes hours
 	for benchmark in $(BENCHMARKS); do $(MAKE) $$benchmark || exit; done
@@ -41,6 +42,10 @@ bench-branches: plugin measure-prerequisites ## count the taken branches of SQLi
 
 bench-held-out: plugin measure-prerequisites ## time four programs that had no part in tuning
 	$(MEASURE) --builds pgo,lens --rounds 5 $(MEASURE_FLAGS) bench/workloads/held-out
+
+bench-compiling: plugin measure-prerequisites ## time the compiler on the large programs and on the ten
+	for folder in large programs; do for builds in pgo,lens pgo-lto,lens-lto; do \
+	  $(MEASURE) --compiling --builds $$builds --rounds 1 $(MEASURE_FLAGS) bench/workloads/$$folder || exit; done; done
 
 bench-selects: plugin measure-prerequisites clang-prerequisites ## time the kernels for branch against select
 	$(MEASURE) --builds pgo,lens,best,clang $(MEASURE_FLAGS) bench/workloads/select
