@@ -102,7 +102,6 @@ std::vector<row> pipeline()
         {optimising,         ipa_pass("outcomes", after("inline"), record_inlined_calls)},
 
         {optimising,         gimple_pass("early-select", after("retslot"), decide_selects_early)},
-        {optimising,         gimple_pass("copies", after("retslot"), keep_copies_as_calls)},
         {optimising,         gimple_pass("trim", after("retslot"), record_trimming)},
         {optimising,         gimple_pass("skip", after("retslot"), record_skipping)},
         {optimising,         gimple_pass("switch", before("switchlower"), peel_switches)},
@@ -112,6 +111,7 @@ std::vector<row> pipeline()
         {optimising,         gimple_pass("late-recount", before("optimized"), recount)},
         {optimising,         gimple_pass("expand", after("optimized"), prepare_selects)},
         {optimising,         gimple_pass("barriers", after("optimized"), lower_barriers)},
+        {optimising,         gimple_pass("copies", after("optimized"), keep_copies_as_calls)},
         {optimising,         gimple_pass("layout", after("optimized"), align_function)},
         /* GCC works a function's frequency out afresh whenever it rescales its counts. */
         {optimising,         gimple_pass("cold", after("optimized"), settle_coldness)},

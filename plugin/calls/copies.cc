@@ -57,7 +57,7 @@ unsigned keep_copies_as_calls()
                 copies.push_back(gsi_stmt(at));
     std::vector<bool> may_grow_recursion(last_basic_block_for_fn(cfun));
     if (!copies.empty() && may_be_recursive(current_function_decl))
-        may_grow_recursion = find_blocks_holding_reals(sizes_of);
+        may_grow_recursion = find_blocks_holding_reals();
     for (gimple *copy : copies)
         decide(copy, sizes_of(copy), may_grow_recursion[gimple_bb(copy)->index]);
     return 0;

@@ -6,7 +6,7 @@
 namespace pgolens
 {
 
-/* After inlining. */
+/* Just before expansion, when it is known which values are alive at each. */
 unsigned keep_copies_as_calls();
 
 } // namespace pgolens

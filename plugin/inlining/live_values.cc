@@ -186,8 +186,14 @@ bool mentions_real(gimple *statement)
     return false;
 }
 
+/* GCC may expand any built-in function in line. */
+bool is_sure_call(gimple *statement)
+{
+    return is_real_call(statement) && !gimple_call_builtin_p(statement);
+}
+
 struct contents {
-    bool reals, old_calls;
+    bool reals, calls;
 };
 
 std::optional<byte_range> look_up(tree function, uint32_t key)
@@ -224,7 +230,7 @@ void note_live_values()
 }
 
 /* GCC may yet move a real out of a loop, and keeps it in a register if the loop has no call. */
-std::vector<bool> find_blocks_holding_reals(const std::function<bool(gimple *)> &is_new)
+std::vector<bool> find_blocks_holding_reals()
 {
     std::optional<names_by_block> live_out = find_live_out(true);
     std::vector<bool> holding(last_basic_block_for_fn(cfun), true);
@@ -236,19 +242,18 @@ std::vector<bool> find_blocks_holding_reals(const std::function<bool(gimple *)> 
         contents own{!(*live_out)[block->index].empty(), false};
         for (auto at = gsi_start_nondebug_bb(block); !gsi_end_p(at); gsi_next_nondebug(&at)) {
             own.reals = own.reals || mentions_real(gsi_stmt(at));
-            own.old_calls = own.old_calls || (is_real_call(gsi_stmt(at)) && !is_new(gsi_stmt(at)) &&
-                                              count_of(block));
+            own.calls = own.calls || (is_sure_call(gsi_stmt(at)) && count_of(block));
         }
         holding[block->index] = own.reals;
         for (class loop *around = block->loop_father; loop_outer(around);
              around = loop_outer(around))
             loops[around->num] = {loops[around->num].reals || own.reals,
-                                  loops[around->num].old_calls || own.old_calls};
+                                  loops[around->num].calls || own.calls};
     }
     FOR_EACH_BB_FN (block, cfun)
         for (class loop *around = block->loop_father; loop_outer(around);
              around = loop_outer(around))
-            if (loops[around->num].reals && !loops[around->num].old_calls)
+            if (loops[around->num].reals && !loops[around->num].calls)
                 holding[block->index] = true;
     return holding;
 }

@@ -22,9 +22,8 @@ byte_range peak_live_bytes(cgraph_node *node);
 
 byte_range live_bytes_across(cgraph_edge *call);
 
-/* For each of cfun's blocks, whether a new call there might push reals or vectors into the frame.
-   The calls that pass IS_NEW do not do so already. */
-std::vector<bool> find_blocks_holding_reals(const std::function<bool(gimple *)> &is_new);
+/* For each of cfun's blocks, whether a new call there might push reals or vectors into the frame. */
+std::vector<bool> find_blocks_holding_reals();
 
 } // namespace pgolens
 
