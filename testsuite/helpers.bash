@@ -95,6 +95,9 @@ optimise() {
   ./prog train | cmp - trained
 }
 
+# frame FUNCTION: the bytes of its stack frame, after a compile with -fstack-usage.
+frame() { awk -v name=":$1" 'substr($1, length($1) - length(name) + 1) == name { print $2 }' ./*.su; }
+
 # instructions FUNCTION [FILE]: its final code, with that of its clones and its cold part.
 instructions() {
   objdump -dC --no-show-raw-insn "${2:-prog}" |

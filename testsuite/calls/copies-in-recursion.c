@@ -1,6 +1,5 @@
 /* TEST:
 [[ $("$CC" -dumpmachine) == x86_64-* ]] || skip "only x86 expands a copy by its average size"
-frame() { cat ./*.su | awk -v name="$1" '$1 ~ ":" name "$" { print $2 }'; }
 shapes=(scalarised beside_builtin vectorised)
 declare -A stock
 train

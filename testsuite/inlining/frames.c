@@ -1,17 +1,16 @@
 /* TEST:
 inlined() { pgolens decisions --json --kind inline --action inlined . | jq -r '[.decisions[].targets[].name] | unique | join(" ")'; }
-frame() { cat ./*.su | awk '$1 ~ /:descend$/ { print $2 }'; }
 for lto in -fno-lto -flto; do
   rm -f ./*.gcda ./*.pgolens ./*.su
   train $lto
   compile $lto -fprofile-use -fstack-usage
-  stock=$(frame)
+  stock=$(frame descend)
   optimise $lto -fstack-usage "$ARG-inline-cutoff=100"
   # Both are large, but only one has more values alive than the frame has room for.
   equal "$(inlined)" narrow
   pgolens decisions --json --kind inline . |
     holds 'any(.decisions[]; .targets[0].name == "wide" and (.reason | test("stack frame")))'
-  at_most "$(frame)" $((stock + 16))
+  at_most "$(frame descend)" $((stock + 16))
 done
 */
 #include <stdio.h>

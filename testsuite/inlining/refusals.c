@@ -2,7 +2,6 @@
 reason() {
   pgolens decisions --json --kind inline --function "$1" . | jq -r '[.decisions[].reason] | unique[]'
 }
-frame() { awk -v name=":$1" 'substr($1, length($1) - length(name) + 1) == name { print $2 }' ./*.su; }
 train
 compile -fprofile-use -fstack-usage
 stock="$(frame direct) $(frame mutual) $(frame by_pointer) $(frame promoting)"
